@@ -1,0 +1,44 @@
+# Every target does its own set-up, in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+
+# Values reach the commands through the environment, so the shell never reads them as code.
+override BOARD := $(value BOARD)
+override MAZE := $(value MAZE)
+override PORT := $(value PORT)
+override FIRMWARE := $(value FIRMWARE)
+export BOARD MAZE PORT FIRMWARE
+board = $(if $(BOARD),--board "$$BOARD")
+port = $(if $(PORT),--port "$$PORT")
+
+.PHONY: help sim flash test lint
+help: ## list the targets
+	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
+
+sim: .venv/has-play ## play in a window: [BOARD=name] [MAZE=code or file]
+	@$(BIN)/pocketmaze play $(board) $(if $(MAZE),-- "$$MAZE")
+
+flash: .venv/has-play ## install on a board: [BOARD=name] [PORT=port] [MAZE=code or file]
+	@$(BIN)/pocketmaze-flash $(board) $(port) $(if $(MAZE),--maze "$$MAZE")
+
+test: .venv/has-test ## run the tests: [FIRMWARE=file.uf2] adds the emulated Pico
+	$(BIN)/python -m pytest -q -n auto
+
+# Board code is checked against MicroPython's own modules, desktop code against CPython's.
+lint: .venv/has-lint .venv/has-test .venv/stubs ## run ruff and strict mypy
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	MYPYPATH=.venv/stubs $(BIN)/mypy --cache-dir .mypy_cache/board shared/pocketmaze device/pocketmaze_device
+	MYPYPATH=shared:device $(BIN)/mypy --follow-imports=silent device/pocketmaze_flash simulator
+
+.venv/has-play: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/has-%: .venv/has-play
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@
+
+.venv/stubs: | .venv/has-play
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --target $@ "micropython-rp2-stubs==1.26.*"
