@@ -1,0 +1,23 @@
+"""Generate and solve mazes in one bytearray, on CPython and MicroPython alike."""
+
+from pocketmaze.generators import STYLES, generate
+from pocketmaze.maze import DOWN, ENTRANCE, EXIT, LEFT, MAX_SIDE, PATH, RIGHT, UP, WALL, Maze
+from pocketmaze.solver import solve
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # the list is for type checkers; it would cost a board memory
+    __all__ = [
+        "DOWN",
+        "ENTRANCE",
+        "EXIT",
+        "LEFT",
+        "MAX_SIDE",
+        "PATH",
+        "RIGHT",
+        "STYLES",
+        "UP",
+        "WALL",
+        "Maze",
+        "generate",
+        "solve",
+    ]

@@ -1,0 +1,35 @@
+"""Turn a size, a seed and a style into a maze."""
+
+from pocketmaze.maze import Maze, count_blocks
+
+# Each is a module of `pocketmaze.styles`, loaded when first used.
+STYLES = ("classic", "winding", "uniform")
+
+
+def check_recipe(style: str, width: int, height: int, seed: int) -> int:
+    """Return the number of blocks, or raise ValueError if these name no maze."""
+    if style not in STYLES:
+        raise ValueError("style must be one of: " + ", ".join(STYLES))
+    if type(seed) is not int or not -0x8000000000000000 <= seed <= 0x7FFFFFFFFFFFFFFF:
+        raise ValueError("seed must be a whole number from -2**63 to 2**63-1")
+    return count_blocks(width, height)
+
+
+def generate(
+    width: int, height: int, seed: int = 0, style: str = "winding", into: "Maze | None" = None
+) -> Maze:
+    """Return a maze with one entrance, one exit and exactly one route between any two paths.
+
+    The same arguments give the same maze everywhere, for ever. With `into`, that maze is
+    overwritten and returned, and its array is reused if the number of blocks is the same.
+    """
+    count = check_recipe(style, width, height, seed)
+    carve = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
+    maze = into or Maze(width, height)
+    if len(maze.data) != count:
+        maze.data = bytearray(count)
+    maze.width = width
+    maze.height = height
+    carve(maze.data, width, height, seed)
+    maze.code = f"{style}:{width}x{height}:{seed}"
+    return maze

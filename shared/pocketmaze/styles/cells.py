@@ -1,0 +1,34 @@
+"""What the styles that join cells have in common.
+
+Cells are the blocks whose row and column are both even; the block between two cells is opened to
+join them. That needs odd sides, so an even side is carved one block short and then stretched.
+"""
+
+from array import array
+
+from pocketmaze.maze import ENTRANCE, EXIT, PATH
+from pocketmaze.rng import Random
+from pocketmaze.styles.cells_kernel import lay_cells, stretch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def join_cells(
+    blocks: bytearray, width: int, height: int, seed: int, join: "Callable[..., int]", *more: object
+) -> None:
+    """Lay out the cells, have the kernel `join` them into a tree, and bring the grid to size."""
+    odd_width = width - 1 | 1
+    odd_height = height - 1 | 1
+    count = odd_width * odd_height
+    random = Random(seed)
+    steps = array("H", (0, odd_width - 1, 2 * odd_width, odd_width + 1))
+    lay_cells(blocks, 0, odd_width, count)
+    join(blocks, 0, odd_width, count, steps, random.pool, random.fill, *more)
+    if count != width * height:
+        stretch(blocks, width, height)
+        if count == 1:  # 2×2 has one cell, and the exit is not beside it
+            blocks[1] = PATH
+    blocks[0] = ENTRANCE
+    blocks[-1] = EXIT

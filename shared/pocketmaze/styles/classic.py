@@ -1,0 +1,30 @@
+"""The digger of the 2002 tutorial: the same mazes, without its rescans of the whole grid."""
+
+from array import array
+
+from pocketmaze.compat import const
+from pocketmaze.maze import ENTRANCE, EXIT, WALL
+from pocketmaze.rng import Random
+from pocketmaze.search_kernel import mask_blocks
+from pocketmaze.styles.classic_kernel import dig
+
+_SPARE_CHUNKS = const(260)  # tallies allowed beyond one a row
+_GROUP_BITS = const(5)  # as in the kernel
+
+
+def carve(blocks: bytearray, width: int, height: int, seed: int) -> None:
+    count = width * height
+    chunk_bits = 4
+    while count >> chunk_bits >= height + _SPARE_CHUNKS:
+        chunk_bits += 1
+    chunks = (count >> chunk_bits) + 1
+    tallies = array("H", range(chunks + (chunks >> _GROUP_BITS) + 1))
+    random = Random(seed)
+    steps = array("H", (0, width - 1, 2 * width, width + 1))
+    mask_blocks(blocks, count, 0)
+    dig(blocks, 0, width, count, steps, tallies, chunk_bits, random.pool, random.fill)
+    last = count - 1
+    while blocks[last] == WALL:
+        last -= 1
+    blocks[0] = ENTRANCE
+    blocks[last] = EXIT
