@@ -1,0 +1,46 @@
+"""Turn the MAZE of a command line, a code or a file, into a maze."""
+
+import os.path
+from pathlib import Path
+
+from pocketmaze import MAX_SIDE, Maze
+from pocketmaze.codes import from_code
+from pocketmaze.text import parse_maze
+
+# The largest maze takes about 5 MB as quoted numbers with a comma and a space between them.
+LARGEST_FILE = 8_000_000
+
+
+def load_maze(code_or_path: str) -> Maze:
+    """Return the maze, or raise a ValueError that starts with the code or file at fault."""
+    try:
+        if _is_code(code_or_path):
+            return from_code(code_or_path)
+        return parse_maze(_read_text(code_or_path))
+    except ValueError as error:
+        raise ValueError(f"{code_or_path}: {error}") from None
+
+
+def _is_code(text: str) -> bool:
+    return text.count(":") == 2 and not set(text) & set("./\\")
+
+
+def _read_text(name: str) -> str:
+    # Not every shell expands the ~ in MAZE=~/mine.txt, and Path.expanduser fails on "~draft.txt".
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise ValueError(
+            "no such file, and not a maze code (STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32)"
+        ) from None
+    except OSError as error:
+        raise ValueError(f"cannot be read: {error.strerror}") from None
+    if len(content) > LARGEST_FILE:
+        raise ValueError(f"too large to be a maze, which has at most {MAX_SIDE} blocks a side")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise ValueError(f"line {line}: not UTF-8; save the file as plain text in UTF-8") from None
