@@ -1,0 +1,91 @@
+"""Types for the type checker. This module never goes to a board."""
+
+from typing import Protocol, TypedDict
+
+
+class Glass(TypedDict):
+    """How the glass is bonded to its controller. Only the simulator reads this.
+
+    The drivers work from `madctl`, `invert` and the offsets instead, so a mistake in those shows.
+    """
+
+    column: int  # the lowest physical column (source or segment line) under the glass
+    row: int  # the lowest physical row (gate or common line)
+    swap: bool  # as the board is held, x runs along the physical rows and y along the columns
+    mirror_columns: bool  # column numbers fall, going away from the picture's top left corner
+    mirror_rows: bool  # and the same for row numbers
+    bgr: bool  # the colour filter is blue, green, red
+    inverted: bool  # the picture is right only with the controller's inversion on
+
+
+class Profile(TypedDict):
+    """A checked board file, with every field filled in. It holds literals only."""
+
+    name: str
+    title: str
+    chip: str | None  # "rp2", "esp32", "esp8266", or None for a simulator-only screen
+    launcher: str | None  # "thumby" if the board's own menu starts the game, not main.py
+
+    controller: str  # "st7789", "st7735s", "ssd1306", "sh1106" or "pcd8544"
+    width: int
+    height: int
+    x_offset: int
+    y_offset: int
+    madctl: int  # colour only: the memory access control byte
+    invert: bool  # colour only
+    contrast: int  # mono only: 0 to 255 on an OLED, 0 to 90 (Vop) on a PCD8544
+    tuning: bytes  # further set-up commands, each led by its length
+    glass: Glass
+
+    bus: str  # "spi" or "i2c"; the other bus's pins are None
+    bus_id: int | None  # the hardware bus that has these pins; None is software I2C
+    baudrate: int
+    sck: int | None
+    mosi: int | None
+    cs: int | None
+    dc: int | None
+    sda: int | None
+    scl: int | None
+    rst: int | None
+    backlight: int | None
+    backlight_on: int  # the level that lights it
+    held_high: tuple[int, ...]  # outputs that stay high, such as an LED that is lit by a low
+
+    buttons: dict[str, int]  # name to GPIO, active low
+    labels: dict[str, str]  # name to what is printed beside the button, where that differs
+    buzzer: int | None
+
+    straps: tuple[int, ...]  # inputs that tell two revisions of a board apart
+    strapped: "Profile | None"  # the revision on which any of them is tied low
+
+
+class Bus(Protocol):
+    """A controller's wires. Neither kind of transfer allocates; a fault is an OSError."""
+
+    def command(self, command: bytes | bytearray) -> None: ...
+
+    def data(self, data: bytes | bytearray | memoryview) -> None: ...
+
+
+class Display(Protocol):
+    """What the game needs of a screen. `window` and `write` allocate nothing, and work asleep."""
+
+    width: int
+    height: int
+    colour: bool
+    bright: int  # mono: the bit value that looks bright
+
+    def reset(self) -> None:
+        """Set the controller up afresh. The panel is left dark, and its RAM is not cleared."""
+
+    def window(self, x: int, y: int, width: int, height: int) -> None:
+        """Choose the rectangle that the next writes fill. Mono: y and height are multiples of 8."""
+
+    def write(self, band: bytearray | memoryview) -> None:
+        """Send the window's next rows: RGB565 with the high byte first, or one MONO_VLSB page."""
+
+    def wake(self) -> None:
+        """Light the panel."""
+
+    def sleep(self) -> None:
+        """Darken the panel and save power. The picture may be lost."""

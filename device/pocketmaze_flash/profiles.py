@@ -1,0 +1,250 @@
+"""Turn a board's name, or a user's own board file, into a checked Profile."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import cast
+
+import pocketmaze_device
+from pocketmaze_device.protocols import Glass, Profile
+from pocketmaze_flash import hardware
+from pocketmaze_flash.board_file import Fields, check_field, did_you_mean, read_fields
+
+_BOARDS = Path(pocketmaze_device.__file__).parent / "boards"
+
+_REQUIRED = ("CHIP", "CONTROLLER", "WIDTH", "HEIGHT", "BUS", "BUTTONS")
+_BUS_PINS = {"spi": ("SCK", "MOSI", "DC", "CS"), "i2c": ("SDA", "SCL")}
+_OUTPUTS = (*_BUS_PINS["spi"], *_BUS_PINS["i2c"], "RST", "BACKLIGHT", "BUZZER")
+_DEFAULTS: Fields = {
+    **dict.fromkeys((*_OUTPUTS, "LAUNCHER", "STRAPPED")),
+    **dict.fromkeys(("HELD_HIGH", "STRAPS", "TUNING"), ()),
+    "Y_OFFSET": 0,
+    "MADCTL": 0,
+    "INVERT": False,
+    "BACKLIGHT_ON": 1,
+}
+# What a base says of one screen, bus or set of buttons does not hold for another.
+_PANEL = ("X_OFFSET", "Y_OFFSET", "MADCTL", "INVERT")
+_DEPENDENTS = {
+    "CONTROLLER": (*_PANEL, "CONTRAST", "TUNING", "BAUDRATE", "GLASS"),
+    "CHIP": ("BAUDRATE",),
+    "BUS": (*_BUS_PINS["spi"], *_BUS_PINS["i2c"], "BAUDRATE"),
+    "BUTTONS": ("LABELS",),
+    **dict.fromkeys((*_PANEL, "WIDTH", "HEIGHT"), ("GLASS",)),
+}
+
+_SMALLEST_WIDTH, _SMALLEST_HEIGHT = 72, 40
+_LONGEST_LABEL = 4
+_DIRECTIONS = {"up", "down", "left", "right"}
+_MIRROR_ROWS, _MIRROR_COLUMNS, _SWAP, _BGR = 0x80, 0x40, 0x20, 0x08  # bits of MADCTL
+
+
+def board_names() -> list[str]:
+    return sorted(path.stem for path in _BOARDS.glob("*.py"))
+
+
+def load_profile(name_or_path: str) -> Profile:
+    """Return one of our boards, or the one in a file; a ValueError names any mistake."""
+    path = Path(name_or_path)
+    if name_or_path in board_names():
+        path = _BOARDS / f"{name_or_path}.py"
+    elif path.suffix != ".py":
+        raise ValueError(f"{_no_such_board(name_or_path)}, or a .py file of your own")
+    try:
+        return _profile(path.stem, {"TITLE": path.name, **_resolve(path)})
+    except ValueError as error:
+        raise ValueError(f"{name_or_path}: {error}") from None
+
+
+def _no_such_board(name: str) -> str:
+    names = board_names()
+    return f"there is no board {name!r}{did_you_mean(name, names)}: choose {', '.join(names)}"
+
+
+def _resolve(path: Path) -> Fields:
+    """Return the file's fields, laid over those of its base."""
+    fields = read_fields(path)
+    if "BASE" not in fields:
+        return fields
+    base = fields.pop("BASE")
+    if base not in board_names():
+        raise ValueError(f"BASE: {_no_such_board(base)}")
+    inherited = _resolve(_BOARDS / f"{base}.py")
+    del inherited["TITLE"]
+    return _overlay(inherited, fields)
+
+
+def _overlay(base: Fields, changes: Fields) -> Fields:
+    changed = [name for name, value in changes.items() if base.get(name) != value]
+    outdated = {dependent for name in changed for dependent in _DEPENDENTS.get(name, ())}
+    return {name: value for name, value in base.items() if name not in outdated} | changes
+
+
+def _profile(name: str, given: Fields) -> Profile:
+    _require(given, _REQUIRED)
+    _check_choice(given, "CHIP", hardware.CHIPS)
+    _check_choice(given, "CONTROLLER", hardware.CONTROLLERS)
+    controller = hardware.CONTROLLERS[given["CONTROLLER"]]
+    _check_choice(given, "BUS", controller.baudrates, f" for a {given['CONTROLLER']}")
+    fields = {
+        **_DEFAULTS,
+        "LABELS": {},
+        "BAUDRATE": controller.baudrates[given["BUS"]],
+        "CONTRAST": controller.contrast,
+        # Mono glass is bonded to the middle of the controller's columns.
+        "X_OFFSET": 0 if controller.colour else max(0, controller.columns - given["WIDTH"]) // 2,
+        **given,
+    }
+    _check_choice(fields, "LAUNCHER", ("thumby", None))
+    _check_choice(fields, "BACKLIGHT_ON", (0, 1))
+    _check_panel(fields, controller)
+    _check_buttons(fields)
+    _check_bus(fields, controller)
+    _check_pins(fields)
+    commands = map(bytes.fromhex, fields["TUNING"])
+    profile = {field.lower(): value for field, value in fields.items()} | {
+        "name": name,
+        "bus_id": _bus_id(fields),
+        "glass": fields.get("GLASS") or _glass_that_fits(fields, controller),
+        "tuning": b"".join(bytes([len(command)]) + command for command in commands),
+        "held_high": tuple(fields["HELD_HIGH"]),
+        "straps": tuple(fields["STRAPS"]),
+        "strapped": _strapped_revision(name, given),
+    }
+    return cast(Profile, profile)
+
+
+def _strapped_revision(name: str, given: Fields) -> Profile | None:
+    changes = given.get("STRAPPED")
+    if bool(changes) != bool(given.get("STRAPS")):
+        raise ValueError("STRAPS and STRAPPED go together: give both or neither")
+    if not changes:
+        return None
+    try:
+        for field, value in changes.items():
+            check_field(field, value)
+        return _profile(name, _overlay(given, {**changes, "STRAPS": (), "STRAPPED": None}))
+    except ValueError as error:
+        raise ValueError(f"STRAPPED: {error}") from None
+
+
+def _bus_id(fields: Fields) -> int | None:
+    if fields["BUS"] == "spi":
+        return hardware.spi_id(fields["CHIP"], fields["SCK"], fields["MOSI"])
+    return hardware.i2c_id(fields["CHIP"], fields["SDA"], fields["SCL"])
+
+
+def _glass_that_fits(fields: Fields, controller: hardware.Controller) -> Glass:
+    """Return the glass on which the file's own offsets and MADCTL give a right picture."""
+    madctl = fields["MADCTL"]
+    (column, columns), (row, rows) = _spans(fields)
+    mirror_columns = controller.mirrored or bool(madctl & _MIRROR_COLUMNS)
+    return {
+        "column": controller.columns - column - columns if mirror_columns else column,
+        "row": controller.rows - row - rows if madctl & _MIRROR_ROWS else row,
+        "swap": bool(madctl & _SWAP),
+        "mirror_columns": mirror_columns,
+        "mirror_rows": controller.mirrored or bool(madctl & _MIRROR_ROWS),
+        "bgr": bool(madctl & _BGR),
+        "inverted": fields["INVERT"],
+    }
+
+
+def _spans(fields: Fields) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Return the picture's offset and length along the controller's columns, then its rows."""
+    across = fields["X_OFFSET"], fields["WIDTH"]
+    down = fields["Y_OFFSET"], fields["HEIGHT"]
+    return (down, across) if fields["MADCTL"] & _SWAP else (across, down)
+
+
+def _require(fields: Fields, names: Collection[str]) -> None:
+    if missing := [name for name in names if name not in fields]:
+        raise ValueError(
+            f"{', '.join(missing)} must be given, or taken from a board with a line such as"
+            ' BASE = "pico-ssd1306"'
+        )
+
+
+def _check_choice(fields: Fields, name: str, choices: Collection[object], why: str = "") -> None:
+    if fields[name] not in choices:
+        allowed = " or ".join(map(repr, choices))
+        raise ValueError(f"{name} must be {allowed}{why}, not {fields[name]!r}")
+
+
+def _check_panel(fields: Fields, controller: hardware.Controller) -> None:
+    name, width, height = fields["CONTROLLER"], fields["WIDTH"], fields["HEIGHT"]
+    if width < _SMALLEST_WIDTH or height < _SMALLEST_HEIGHT:
+        raise ValueError(
+            f"the game needs at least {_SMALLEST_WIDTH}x{_SMALLEST_HEIGHT} pixels,"
+            f" not {width}x{height}"
+        )
+    for field in ("CONTRAST",) if controller.colour else ("Y_OFFSET", "MADCTL", "INVERT"):
+        if fields[field]:
+            raise ValueError(f"{field} does not apply to a {name}")
+    if not controller.colour and height % 8:
+        raise ValueError(f"HEIGHT must be a multiple of 8 on a {name}, not {height}")
+    for field, most in (("MADCTL", 0xFF), ("CONTRAST", controller.top_contrast)):
+        if fields[field] > most:
+            raise ValueError(f"{field} must be at most {most} on a {name}, not {fields[field]}")
+    columns, rows = _spans(fields)
+    if sum(columns) > controller.columns or sum(rows) > controller.rows:
+        raise ValueError(
+            f"{width}x{height} pixels at offset {fields['X_OFFSET']}, {fields['Y_OFFSET']} do not"
+            f" fit a {name}, which has {controller.columns} columns and {controller.rows} rows"
+        )
+
+
+def _check_buttons(fields: Fields) -> None:
+    names = set(fields["BUTTONS"])
+    has_dpad = _DIRECTIONS | {"a"} <= names <= _DIRECTIONS | {"a", "b", "x", "y", "press"}
+    if not has_dpad and names not in (_DIRECTIONS, {"a", "b"}):
+        raise ValueError(
+            f"BUTTONS ({', '.join(fields['BUTTONS'])}) fit no control scheme: give a and b; or up,"
+            " down, left and right; or those four with a and any of b, x, y and press"
+        )
+    for name, label in fields["LABELS"].items():
+        if name not in names:
+            raise ValueError(f"LABELS names {name!r}, which is not in BUTTONS")
+        if not (label.isascii() and label.isalnum() and len(label) <= _LONGEST_LABEL):
+            raise ValueError(f"a label is 1 to {_LONGEST_LABEL} letters or digits, not {label!r}")
+    # The game's font has capitals only.
+    fields["LABELS"] = {name: label.upper() for name, label in fields["LABELS"].items()}
+
+
+def _check_bus(fields: Fields, controller: hardware.Controller) -> None:
+    bus = fields["BUS"]
+    for owner, names in _BUS_PINS.items():
+        for name in names:
+            if owner != bus and fields[name] is not None:
+                raise ValueError(f"{name} is a pin of {owner}, but BUS is {bus!r}")
+            if owner == bus and fields[name] is None:
+                raise ValueError(f"{name} must be given when BUS is {bus!r}")
+    if fields["CONTROLLER"] == "pcd8544" and fields["RST"] is None:
+        raise ValueError("RST must be given: a pcd8544 does not start without a reset pulse")
+    most = controller.top_spi_baudrate if bus == "spi" else hardware.TOP_I2C_BAUDRATE
+    if not 10_000 <= fields["BAUDRATE"] <= most:
+        raise ValueError(f"BAUDRATE must be from 10000 to {most}, not {fields['BAUDRATE']}")
+
+
+def _pin_uses(fields: Fields) -> Iterator[tuple[str, int, bool]]:
+    """Yield each pin's use, its number, and whether it is driven."""
+    yield from ((name, fields[name], True) for name in _OUTPUTS if fields[name] is not None)
+    yield from (("HELD_HIGH", pin, True) for pin in fields["HELD_HIGH"])
+    yield from (("STRAPS", pin, False) for pin in fields["STRAPS"])
+    yield from ((f"button {name}", pin, False) for name, pin in fields["BUTTONS"].items())
+
+
+def _check_pins(fields: Fields) -> None:
+    name = fields["CHIP"]
+    chip = hardware.CHIPS[name]
+    uses: dict[int, str] = {}
+    for use, pin, driven in _pin_uses(fields):
+        if pin not in chip.pins:
+            free = ", ".join(map(str, chip.pins))
+            raise ValueError(f"{use} is on pin {pin}, but the pins free on an {name} are {free}")
+        if driven and pin in chip.input_only:
+            raise ValueError(f"{use} is on pin {pin}, which on an {name} is an input only")
+        if name == "esp8266" and pin == 16 and use in ("BUZZER", "SDA", "SCL"):
+            raise ValueError(f"{use} is on pin 16, which on an esp8266 has no PWM or I2C")
+        if pin in uses:
+            raise ValueError(f"pin {pin} is used twice: for {uses[pin]} and for {use}")
+        uses[pin] = use
