@@ -3,21 +3,6 @@
 from typing import Protocol, TypedDict
 
 
-class Glass(TypedDict):
-    """How the glass is bonded to its controller. Only the simulator reads this.
-
-    The drivers work from `madctl`, `invert` and the offsets instead, so a mistake in those shows.
-    """
-
-    column: int  # the lowest physical column (source or segment line) under the glass
-    row: int  # the lowest physical row (gate or common line)
-    swap: bool  # as the board is held, x runs along the physical rows and y along the columns
-    mirror_columns: bool  # column numbers fall, going away from the picture's top left corner
-    mirror_rows: bool  # and the same for row numbers
-    bgr: bool  # the colour filter is blue, green, red
-    inverted: bool  # the picture is right only with the controller's inversion on
-
-
 class Profile(TypedDict):
     """A checked board file, with every field filled in. It holds literals only."""
 
@@ -35,7 +20,6 @@ class Profile(TypedDict):
     invert: bool  # colour only
     contrast: int  # mono only: 0 to 255 on an OLED, 0 to 90 (Vop) on a PCD8544
     tuning: bytes  # further set-up commands, each led by its length
-    glass: Glass
 
     bus: str  # "spi" or "i2c"; the other bus's pins are None
     bus_id: int | None  # the hardware bus that has these pins; None is software I2C

@@ -10,15 +10,6 @@ Fields = dict[str, Any]
 Kind = tuple[str, Callable[[Any], bool]]  # its description, and its test
 
 _LARGEST_FILE = 64 * 1024
-_GLASS = {
-    "column": int,
-    "row": int,
-    "swap": bool,
-    "mirror_columns": bool,
-    "mirror_rows": bool,
-    "bgr": bool,
-    "inverted": bool,
-}
 
 
 def _is_number(value: object) -> bool:
@@ -34,10 +25,6 @@ def _is_command(value: Any) -> bool:
         return 0 < len(bytes.fromhex(value)) < 256
     except (TypeError, ValueError):
         return False
-
-
-def _is_glass(value: object) -> bool:
-    return isinstance(value, dict) and {key: type(item) for key, item in value.items()} == _GLASS
 
 
 def _or_none(kind: Kind) -> Kind:
@@ -70,7 +57,6 @@ _KINDS: dict[str, Kind] = {
     "TUNING": ('a list of commands in hex, such as ["BB 19", "C3 12"]', _list_of(_is_command)),
     "BUTTONS": ('GPIO numbers by name, such as {"a": 6, "b": 7}', _names_for(_is_number)),
     "LABELS": ('text by button name, such as {"up": "X"}', _names_for(_is_text)),
-    "GLASS": (f"a dict of exactly {', '.join(_GLASS)}: two numbers, then flags", _is_glass),
     "STRAPPED": _or_none(('fields by name, such as {"RST": 20}', _names_for(lambda _: True))),
 }
 

@@ -27,7 +27,6 @@ class Controller:
     baudrates: dict[str, int]  # a safe clock for each bus that it has
     top_spi_baudrate: int
     colour: bool = False
-    mirrored: bool = False  # modules are built upside down, and the driver turns the picture
     contrast: int = 0
     top_contrast: int = 0xFF
 
@@ -36,8 +35,8 @@ _OLED_BAUDRATES = {"i2c": 400_000, "spi": 4_000_000}
 CONTROLLERS = {
     "st7789": Controller(240, 320, {"spi": 24_000_000}, 62_500_000, colour=True),
     "st7735s": Controller(132, 162, {"spi": 10_000_000}, 15_000_000, colour=True),
-    "ssd1306": Controller(128, 64, _OLED_BAUDRATES, 10_000_000, mirrored=True, contrast=0xCF),
-    "sh1106": Controller(132, 64, _OLED_BAUDRATES, 4_000_000, mirrored=True, contrast=0x80),
+    "ssd1306": Controller(128, 64, _OLED_BAUDRATES, 10_000_000, contrast=0xCF),
+    "sh1106": Controller(132, 64, _OLED_BAUDRATES, 4_000_000, contrast=0x80),
     # Above 90 the PCD8544's drive voltage, 3.06 V + 0.06 V a step, passes its 8.5 V limit.
     "pcd8544": Controller(84, 48, {"spi": 2_000_000}, 4_000_000, contrast=0x3F, top_contrast=90),
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import cast
 
 import pocketmaze_device
-from pocketmaze_device.protocols import Glass, Profile
+from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import hardware
 from pocketmaze_flash.board_file import Fields, check_field, did_you_mean, read_fields
 
@@ -23,19 +23,17 @@ _DEFAULTS: Fields = {
     "BACKLIGHT_ON": 1,
 }
 # What a base says of one screen, bus or set of buttons does not hold for another.
-_PANEL = ("X_OFFSET", "Y_OFFSET", "MADCTL", "INVERT")
 _DEPENDENTS = {
-    "CONTROLLER": (*_PANEL, "CONTRAST", "TUNING", "BAUDRATE", "GLASS"),
+    "CONTROLLER": ("X_OFFSET", "Y_OFFSET", "MADCTL", "INVERT", "CONTRAST", "TUNING", "BAUDRATE"),
     "CHIP": ("BAUDRATE",),
     "BUS": (*_BUS_PINS["spi"], *_BUS_PINS["i2c"], "BAUDRATE"),
     "BUTTONS": ("LABELS",),
-    **dict.fromkeys((*_PANEL, "WIDTH", "HEIGHT"), ("GLASS",)),
 }
 
 _SMALLEST_WIDTH, _SMALLEST_HEIGHT = 72, 40
 _LONGEST_LABEL = 4
 _DIRECTIONS = {"up", "down", "left", "right"}
-_MIRROR_ROWS, _MIRROR_COLUMNS, _SWAP, _BGR = 0x80, 0x40, 0x20, 0x08  # bits of MADCTL
+_EXCHANGE_AXES = 0x20  # a bit of MADCTL
 
 
 def board_names() -> list[str]:
@@ -104,7 +102,6 @@ def _profile(name: str, given: Fields) -> Profile:
     profile = {field.lower(): value for field, value in fields.items()} | {
         "name": name,
         "bus_id": _bus_id(fields),
-        "glass": fields.get("GLASS") or _glass_that_fits(fields, controller),
         "tuning": b"".join(bytes([len(command)]) + command for command in commands),
         "held_high": tuple(fields["HELD_HIGH"]),
         "straps": tuple(fields["STRAPS"]),
@@ -131,29 +128,6 @@ def _bus_id(fields: Fields) -> int | None:
     if fields["BUS"] == "spi":
         return hardware.spi_id(fields["CHIP"], fields["SCK"], fields["MOSI"])
     return hardware.i2c_id(fields["CHIP"], fields["SDA"], fields["SCL"])
-
-
-def _glass_that_fits(fields: Fields, controller: hardware.Controller) -> Glass:
-    """Return the glass on which the file's own offsets and MADCTL give a right picture."""
-    madctl = fields["MADCTL"]
-    (column, columns), (row, rows) = _spans(fields)
-    mirror_columns = controller.mirrored or bool(madctl & _MIRROR_COLUMNS)
-    return {
-        "column": controller.columns - column - columns if mirror_columns else column,
-        "row": controller.rows - row - rows if madctl & _MIRROR_ROWS else row,
-        "swap": bool(madctl & _SWAP),
-        "mirror_columns": mirror_columns,
-        "mirror_rows": controller.mirrored or bool(madctl & _MIRROR_ROWS),
-        "bgr": bool(madctl & _BGR),
-        "inverted": fields["INVERT"],
-    }
-
-
-def _spans(fields: Fields) -> tuple[tuple[int, int], tuple[int, int]]:
-    """Return the picture's offset and length along the controller's columns, then its rows."""
-    across = fields["X_OFFSET"], fields["WIDTH"]
-    down = fields["Y_OFFSET"], fields["HEIGHT"]
-    return (down, across) if fields["MADCTL"] & _SWAP else (across, down)
 
 
 def _require(fields: Fields, names: Collection[str]) -> None:
@@ -185,8 +159,10 @@ def _check_panel(fields: Fields, controller: hardware.Controller) -> None:
     for field, most in (("MADCTL", 0xFF), ("CONTRAST", controller.top_contrast)):
         if fields[field] > most:
             raise ValueError(f"{field} must be at most {most} on a {name}, not {fields[field]}")
-    columns, rows = _spans(fields)
-    if sum(columns) > controller.columns or sum(rows) > controller.rows:
+    columns, rows = fields["X_OFFSET"] + width, fields["Y_OFFSET"] + height
+    if fields["MADCTL"] & _EXCHANGE_AXES:
+        columns, rows = rows, columns
+    if columns > controller.columns or rows > controller.rows:
         raise ValueError(
             f"{width}x{height} pixels at offset {fields['X_OFFSET']}, {fields['Y_OFFSET']} do not"
             f" fit a {name}, which has {controller.columns} columns and {controller.rows} rows"

@@ -15,12 +15,3 @@ BUZZER = 18
 CONTROLLER = "pcd8544"
 WIDTH = 84
 HEIGHT = 48
-GLASS = {
-    "column": 0,
-    "row": 0,
-    "swap": False,
-    "mirror_columns": False,
-    "mirror_rows": False,
-    "bgr": False,
-    "inverted": False,
-}

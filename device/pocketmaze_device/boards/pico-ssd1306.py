@@ -11,12 +11,3 @@ BUZZER = 18
 CONTROLLER = "ssd1306"
 WIDTH = 128
 HEIGHT = 64
-GLASS = {
-    "column": 0,
-    "row": 0,
-    "swap": False,
-    "mirror_columns": True,
-    "mirror_rows": True,
-    "bgr": False,
-    "inverted": False,
-}

@@ -9,15 +9,7 @@ TUNING = (
     "B0 00 C0",  # how 16-bit colour is widened; without it dark greens show bands
     "BB 1F",  # VCOM
     "C3 12",  # VRH
+    "D0 A4 A1",  # supply voltages
     "E0 D0 08 11 08 0C 15 39 33 50 36 13 14 29 2D",  # gamma
     "E1 D0 08 10 08 06 06 39 44 51 0B 16 14 2F 31",
 )
-GLASS = {
-    "column": 0,
-    "row": 0,
-    "swap": True,
-    "mirror_columns": True,
-    "mirror_rows": False,
-    "bgr": False,
-    "inverted": True,
-}

@@ -27,15 +27,7 @@ TUNING = (
     "BB 3D",  # VCOM
     "C3 00",  # VRH
     "D6 A1",  # gate outputs in sleep
+    "D0 A4 A1",  # supply voltages
     "E0 70 04 08 09 09 05 2A 33 41 07 13 13 29 2F",  # gamma
     "E1 70 03 09 0A 09 06 2B 34 41 07 12 14 28 2E",
 )
-GLASS = {
-    "column": 52,
-    "row": 40,
-    "swap": True,
-    "mirror_columns": True,
-    "mirror_rows": False,
-    "bgr": False,
-    "inverted": True,
-}

@@ -24,12 +24,3 @@ TUNING = (
     "BB 28",  # VCOM
     "C3 10",  # VRH
 )
-GLASS = {
-    "column": 52,
-    "row": 40,
-    "swap": True,
-    "mirror_columns": True,
-    "mirror_rows": False,
-    "bgr": False,
-    "inverted": True,
-}

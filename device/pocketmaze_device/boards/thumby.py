@@ -32,12 +32,3 @@ TUNING = (
     "DB 20",  # VCOMH
     "AD 30",  # the internal current reference
 )
-GLASS = {
-    "column": 28,
-    "row": 0,
-    "swap": False,
-    "mirror_columns": True,
-    "mirror_rows": True,
-    "bgr": False,
-    "inverted": False,
-}

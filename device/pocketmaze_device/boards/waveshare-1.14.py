@@ -8,12 +8,3 @@ BUTTONS = {"up": 2, "down": 18, "left": 16, "right": 20, "press": 3, "a": 15, "b
 HEIGHT = 135
 X_OFFSET = 40
 Y_OFFSET = 53
-GLASS = {
-    "column": 52,
-    "row": 40,
-    "swap": True,
-    "mirror_columns": True,
-    "mirror_rows": False,
-    "bgr": False,
-    "inverted": True,
-}

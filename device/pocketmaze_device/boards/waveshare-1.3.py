@@ -30,15 +30,7 @@ INVERT = True
 TUNING = (
     "BB 19",  # VCOM
     "C3 12",  # VRH
+    "D0 A4 A1",  # supply voltages
     "E0 D0 04 0D 11 13 2B 3F 54 4C 18 0D 0B 1F 23",  # gamma
     "E1 D0 04 0C 11 13 2C 3F 44 51 2F 1F 1F 20 23",
 )
-GLASS = {
-    "column": 0,
-    "row": 0,
-    "swap": True,
-    "mirror_columns": True,
-    "mirror_rows": False,
-    "bgr": False,
-    "inverted": True,
-}

@@ -36,12 +36,3 @@ TUNING = (
     "F0 01",  # unlock the next command
     "F6 00",  # no RAM power saving
 )
-GLASS = {
-    "column": 2,
-    "row": 1,
-    "swap": True,
-    "mirror_columns": True,
-    "mirror_rows": False,
-    "bgr": True,
-    "inverted": False,
-}

@@ -1,0 +1,100 @@
+"""Open the pins and buses that a profile names. Nothing here is needed once the game runs."""
+
+import machine
+from machine import Pin
+
+from pocketmaze.compat import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from pocketmaze_device.protocols import Bus, Profile
+
+_RP2_SPI_CAP = const(24_000_000)
+_OLED_OFF = const(0xAE)
+
+
+def fitted_revision(profile: "Profile") -> "Profile":
+    """Return the profile of the revision that the board's strap pins say it is."""
+    fitted = profile
+    for gpio in profile["straps"]:
+        if not Pin(gpio, Pin.IN, Pin.PULL_UP).value():
+            Pin(gpio, Pin.IN)  # a pull-up on a grounded pin drains the battery
+            fitted = profile["strapped"] or profile
+    return fitted
+
+
+def open_panel(profile: "Profile") -> "tuple[Bus, Pin | None, Pin | None]":
+    """Return the panel's bus, its reset pin and its backlight pin."""
+    # An rp2 SPI bus takes over a MISO pin, often the one wired to DC: every other pin comes after.
+    bus: Bus | None = _open_spi(profile) if profile["bus"] == "spi" else None
+    backlight = _output(profile["backlight"], 1 - profile["backlight_on"])
+    reset = _output(profile["rst"], 1)
+    for gpio in profile["held_high"]:
+        _output(gpio, 1)
+    # An I2C panel can answer only now that it is out of reset.
+    return bus or _open_i2c(profile), reset, backlight
+
+
+def open_buttons(profile: "Profile") -> "dict[str, Pin]":
+    """Return each button's pin, which reads 0 while it is pressed. Open the display first."""
+    chip = profile["chip"]
+    buttons = {}
+    for name, gpio in profile["buttons"].items():
+        # These pins have no pull-up of their own, and an ESP8266 refuses the request.
+        plain = (chip == "esp32" and gpio >= 34) or (chip == "esp8266" and gpio == 16)
+        buttons[name] = Pin(gpio, Pin.IN) if plain else Pin(gpio, Pin.IN, Pin.PULL_UP)
+    return buttons
+
+
+def _output(gpio: "int | None", level: int) -> "Pin | None":
+    return None if gpio is None else Pin(gpio, Pin.OUT, value=level)
+
+
+def _open_spi(profile: "Profile") -> "Bus":
+    from pocketmaze_device.displays.spi import SpiBus
+
+    bus_id, baudrate = profile["bus_id"] or 0, profile["baudrate"]
+    if profile["chip"] == "rp2" and baudrate > _RP2_SPI_CAP:
+        # From 1.24 the peripheral clock starts at 48 MHz, which holds SPI to half of that.
+        try:
+            machine.freq(machine.freq(), machine.freq())
+        except TypeError:
+            pass  # older firmware has no second argument, and no need of it
+    if profile["chip"] == "esp8266":
+        spi = machine.SPI(bus_id, baudrate=baudrate)  # its pins are fixed, and cannot be named
+    else:
+        sck, mosi = Pin(profile["sck"]), Pin(profile["mosi"])
+        spi = machine.SPI(bus_id, baudrate=baudrate, sck=sck, mosi=mosi, miso=None)
+    return SpiBus(spi, Pin(profile["dc"], Pin.OUT, value=1), Pin(profile["cs"], Pin.OUT, value=1))
+
+
+def _open_i2c(profile: "Profile") -> "Bus":
+    from pocketmaze_device.displays.i2c import I2cBus
+
+    bus_id, baudrate = profile["bus_id"], profile["baudrate"]
+    sda, scl = Pin(profile["sda"]), Pin(profile["scl"])
+    if bus_id is None:
+        i2c: machine.I2C = machine.SoftI2C(scl=scl, sda=sda, freq=baudrate)
+    else:
+        i2c = machine.I2C(bus_id, scl=scl, sda=sda, freq=baudrate)
+    for address in (0x3C, 0x3D):
+        bus = I2cBus(i2c, address, profile["width"], _Slicer()[1:])
+        try:
+            bus.command(bytes((_OLED_OFF,)))
+        except OSError:
+            continue
+        return bus
+    raise OSError(
+        "no display answers on {} (SDA on pin {}, SCL on pin {}) at address 0x3C or 0x3D:"
+        " check those two wires, power and ground".format(
+            "software I2C" if bus_id is None else "I2C" + str(bus_id),
+            profile["sda"],
+            profile["scl"],
+        )
+    )
+
+
+class _Slicer:
+    """MicroPython has no `slice()`: this is the only way to get a slice to keep."""
+
+    def __getitem__(self, part: slice) -> slice:
+        return part
