@@ -9,10 +9,13 @@ from pocketmaze.text import parse_maze
 
 # The largest maze takes about 5 MB as quoted numbers with a comma and a space between them.
 LARGEST_FILE = 8_000_000
+_CODE_FORM = "STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32"
 
 
 def load_maze(code_or_path: str) -> Maze:
     """Return the maze, or raise a ValueError that starts with the code or file at fault."""
+    if not code_or_path:
+        raise ValueError(f"give a file, or a maze code ({_CODE_FORM})")
     try:
         if _is_code(code_or_path):
             return from_code(code_or_path)
@@ -32,9 +35,7 @@ def _read_text(name: str) -> str:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
-        raise ValueError(
-            "no such file, and not a maze code (STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32)"
-        ) from None
+        raise ValueError(f"no such file, and not a maze code ({_CODE_FORM})") from None
     except OSError as error:
         raise ValueError(f"cannot be read: {error.strerror}") from None
     if len(content) > LARGEST_FILE:

@@ -14,31 +14,34 @@ def weigh(lines: list[Line]) -> int:
 def read(lines: list[Line]) -> tuple[list[Line], list[str]]:
     """Return the lines that hold the maze, and its rows: equally long, in `#.SE*` alone."""
     body = _find_maze(lines)
-    indent = _indent(body)
+    has_dots = any("." in line.text for line in body)
+    # Spaces around a drawing are paths, unless it is walled in or its paths are all dots.
+    has_margin = _has_outer_wall(body) or (
+        has_dots and not any(" " in line.text.strip() for line in body)
+    )
+    indent = _indent(body, " \t" if has_margin else "\t")
     rows = [line.text[indent:].rstrip("\t") for line in body]
-    has_dots = any("." in row for row in rows)
-    is_walled = _has_outer_wall([row.strip() for row in rows if row.strip()])
-    if is_walled or (has_dots and not any(" " in row.strip() for row in rows)):
-        rows = [row.rstrip() for row in rows]  # spaces around this maze are only a margin
-        may_be_trimmed = False
-    else:
-        if "\t" not in body[0].text[:indent]:
-            rows = [line.text.rstrip("\t") for line in body]
-            indent = 0
-        # An editor that trims leaves no row ending in a space.
-        may_be_trimmed = not has_dots and not any(row.endswith(" ") for row in rows)
-
+    if has_margin:
+        rows = _without_right_margin(rows)
     for line, row in zip(body, rows):
         _check_characters(line, row, indent, body)
-    lengths = [len(row) for row in rows if row.strip()]
-    width = max(lengths) if may_be_trimmed else _width(rows, lengths)
-    for line, row in zip(body, rows):
-        if len(row) > MAX_SIDE and width > MAX_SIDE:
-            raise line.error(f"a row can have at most {MAX_SIDE} blocks", indent + MAX_SIDE)
-        if not may_be_trimmed:
-            _check_length(line, row, indent, width)
 
-    if not is_walled and not has_dots:
+    paths_are_spaces = not (has_margin or has_dots)
+    # An editor that trims leaves no row ending in a space.
+    is_trimmed = paths_are_spaces and not any(row.endswith(" ") for row in rows)
+    lengths = [len(row) for row in rows if row]
+    width = max(lengths) if is_trimmed else usual(lengths)
+    for line, row in zip(body, rows):
+        if min(len(row), width) > MAX_SIDE:
+            raise line.error(f"a row can have at most {MAX_SIDE} blocks", indent + MAX_SIDE)
+        if len(row) != width and not is_trimmed:
+            if not row.strip():
+                raise line.error("a blank line inside the maze; remove it, or draw it with dots")
+            message = f"this row has {len(row)} blocks, but others have {width}"
+            advice = " (spaces at the end of a row count)" if paths_are_spaces else ""
+            raise line.error(message + advice, indent + min(len(row), width))
+
+    if paths_are_spaces:
         above, below = _open_rows(lines, body, " " * width)
         body = above + body + below
         rows = [""] * len(above) + rows + [""] * len(below)
@@ -46,11 +49,17 @@ def read(lines: list[Line]) -> tuple[list[Line], list[str]]:
 
 
 def _find_maze(lines: list[Line]) -> list[Line]:
-    clean = [line.text for line in lines if line.text.strip() and _is_clean(line.text.strip())]
-    width = usual([len(text.strip()) for text in clean])
-    has_dots = any("." in text for text in clean)
-    banners = _banners(lines)
-    return trim(lines, lambda line: line.number in banners or _is_title(line, width, has_dots))
+    decorations = _decorations(lines)
+    sure_rows = [
+        line
+        for line in lines
+        if _is_clean(line.text.strip()) and line.text.strip()
+        if line.number not in decorations and not has_word(line.text)
+    ]
+    indent = _indent(sure_rows, " \t") if sure_rows else 0
+    width = max([len(line.text.rstrip()) - indent for line in sure_rows] + [0])
+    has_dots = any("." in line.text for line in sure_rows)
+    return trim(lines, lambda line: line.number in decorations or _is_title(line, width, has_dots))
 
 
 def _is_clean(text: str) -> bool:
@@ -62,7 +71,7 @@ def _is_title(line: Line, width: int, has_dots: bool) -> bool:
     text = line.text.strip()
     if has_word(text):
         start = text[:width]
-        is_row_with_remark = _is_clean(start) and ("#" in start or "." in start)
+        is_row_with_remark = _is_clean(start) and start.strip("SEse ") and not has_word(start)
         is_walled_row = text[0] == text[-1] == "#" and len(text) == width
         return line.is_set_apart or not (is_row_with_remark or is_walled_row)
     strangers = sum(held not in _ALPHABET for held in text)
@@ -75,12 +84,16 @@ def _is_title(line: Line, width: int, has_dots: bool) -> bool:
     return strangers > 1 and not symbols
 
 
-def _banners(lines: list[Line]) -> set[int]:
-    """Return the numbers of the lines in titles that are boxed or underlined with `#`."""
+def _decorations(lines: list[Line]) -> set[int]:
+    """Return the numbers of the lines that underline a title, or box it in with `#`."""
     numbers: set[int] = set()
     paragraph: list[Line] = []
     for line in lines + [Line(0, "")]:
-        if line.text.strip():
+        text = line.text.strip()
+        if text:
+            above = paragraph[-1].text.strip() if paragraph else ""
+            if not text.strip("=-~") and len(text) == len(above) and has_word(above):
+                numbers.add(line.number)
             paragraph.append(line)
             continue
         texts = [held.text.strip() for held in paragraph]
@@ -91,21 +104,26 @@ def _banners(lines: list[Line]) -> set[int]:
     return numbers
 
 
-def _indent(body: list[Line]) -> int:
-    return min(len(line.text) - len(line.text.lstrip()) for line in body if line.text.strip())
+def _indent(rows: list[Line], margin: str) -> int:
+    """Return how many of the `margin` characters every row starts with."""
+    return min(len(row.text) - len(row.text.lstrip(margin)) for row in rows if row.text.strip())
 
 
-def _has_outer_wall(rows: list[str]) -> bool:
+def _has_outer_wall(body: list[Line]) -> bool:
     """Judge by the top, bottom and left, as it is the right that trimming or a slip would spoil."""
-    edges = rows[0] + rows[-1] + "".join(row[0] for row in rows)
-    return len(rows) > 2 and edges[0] == "#" and not edges.strip("#SEse")
+    indent = _indent(body, " \t")
+    rows = [line.text[indent:].rstrip() for line in body]
+    is_closed = rows[0].startswith("#") and not (rows[0] + rows[-1]).strip("#SEse")
+    return is_closed and len(rows) > 2 and 2 * sum(row[:1] == "#" for row in rows) > len(rows)
 
 
-def _width(rows: list[str], lengths: list[int]) -> int:
-    """Return the width of untrimmed rows. Spaces after only some of them are not blocks."""
-    width = usual(lengths)
-    longest = max(len(row.rstrip()) for row in rows)
-    return max(longest, min(lengths)) if longest <= width else width
+def _without_right_margin(rows: list[str]) -> list[str]:
+    """Drop the spaces after the rows, but for those that line up with blocks of other rows."""
+    stripped = [row.rstrip(" \t") for row in rows]
+    if len(set(map(len, rows))) > 1:
+        return stripped
+    width = max(map(len, stripped))
+    return [row[:width] for row in rows]
 
 
 def _check_characters(line: Line, row: str, indent: int, body: list[Line]) -> None:
@@ -117,16 +135,6 @@ def _check_characters(line: Line, row: str, indent: int, body: list[Line]) -> No
     else:
         message = f"{quote(rest[0])} is not a block; use # for wall, . or a space for path, S and E"
     raise line.error(message + title_hint(line, body), indent + len(row) - len(rest))
-
-
-def _check_length(line: Line, row: str, indent: int, width: int) -> None:
-    length = len(row[:width] + row[width:].rstrip())
-    if length == width:
-        return
-    if not row.strip():
-        raise line.error("a blank line inside the maze; remove it, or draw its paths with dots")
-    message = f"this row has {length} blocks, but others have {width}"
-    raise line.error(message, indent + min(length, width))
 
 
 def _open_rows(lines: list[Line], body: list[Line], row: str) -> tuple[list[Line], list[Line]]:

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _MOST_LINES = const(10_000)  # room for any maze and its titles; bounds the work on other files
-_SHORTEST_WORD = const(3)  # in UTF-8 bytes, so that two kanji are a word
+_FIRST_KANA = const(0x3040)
 
 
 class Line:
@@ -55,14 +55,13 @@ def trim(lines: list[Line], is_title: "Callable[[Line], bool]") -> list[Line]:
 def has_word(text: str) -> bool:
     """Tell writing from a slip of the finger: three letters together, not all the same.
 
-    Letters outnumbered by the `#` and `.` that they touch are part of a row, not a word.
+    Two kana or kanji will do. Letters in a stretch that is half `#` and `.` are part of a row.
     """
     for token in text.split():
-        runs = "".join(held if _is_letter(held) else " " for held in token).split()
-        if sum(map(len, runs)) > token.count("#") + token.count(".") and any(
-            len(run.encode()) >= _SHORTEST_WORD and len(set(run)) > 1 for run in runs
-        ):
-            return True
+        if len(token) > 2 * (token.count("#") + token.count(".")):
+            for run in "".join(held if _is_letter(held) else " " for held in token).split():
+                if len(set(run)) > 1 and (len(run) > 2 or ord(min(run)) >= _FIRST_KANA):
+                    return True
     return False
 
 
@@ -71,7 +70,7 @@ def _is_letter(character: str) -> bool:
     code = ord(character)
     if code < 0x80:
         return character.isalpha()
-    return 0xC0 <= code < 0x2000 or 0x3040 <= code < 0xD800
+    return 0xC0 <= code < 0x2000 or _FIRST_KANA <= code < 0xD800
 
 
 def usual(values: list[int]) -> int:

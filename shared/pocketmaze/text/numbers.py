@@ -5,7 +5,13 @@ from pocketmaze.text.lines import Line, has_word, quote, title_hint, trim, usual
 
 _WRAPPERS = '"{}[]'
 _PUNCTUATION = _WRAPPERS + ",; \t"
-_LETTERS = {"0": ".", "1": "#", "2": "S", "3": "E"}
+_DIGITS = "0123"
+# A spreadsheet may show whole numbers with decimal places.
+_LETTERS = {
+    digit + decimals: letter
+    for digit, letter in zip(_DIGITS, ".#SE")
+    for decimals in ("", ".0", ".00")
+}
 
 
 def weigh(lines: list[Line]) -> int:
@@ -14,16 +20,18 @@ def weigh(lines: list[Line]) -> int:
 
 
 def _is_numeric(text: str) -> bool:
-    """Digits side by side, as in a year, are no sign of this form."""
+    """One number of several digits, such as a year, is no sign of this form."""
     text = text.strip(_PUNCTUATION)
-    return len(text) == 1 if text.isdigit() else not text.strip("0123456789" + _PUNCTUATION)
+    if not text[:1].isdigit() or text.strip("0123456789.eE+-" + _PUNCTUATION):
+        return False
+    return len(text) == 1 or any(separator in text for separator in ",; \t")
 
 
 def read(lines: list[Line]) -> tuple[list[Line], list[str]]:
     """Return the lines that hold the maze, and its rows: equally long, in `#.SE` alone."""
     sizes = [_count_cells(line.text) for line in lines if _is_numeric(line.text)]
-    width = usual([size for size in sizes if size])
-    body = trim(lines, lambda line: _is_title(line, width))
+    width = usual(sizes)
+    body = [line for line in trim(lines, lambda line: _is_title(line, width)) if line.text.strip()]
     margin = min(_count_leading_cells(line.text) for line in body if line.text.strip(_PUNCTUATION))
     return body, [_read_row(line, margin, width, body) for line in body]
 
@@ -51,10 +59,11 @@ def _is_title(line: Line, width: int) -> bool:
     text = _with_commas(line.text).strip(", ")
     if has_word(text):
         return 2 * sum(cell.strip() in _LETTERS for cell in text.split(",")) < width
-    if "," in text or width == 1:
+    if not text or "," in text:
         return not text
-    # Nothing but 0 to 3 and punctuation may be a row that lacks its commas.
-    return (line.is_set_apart and len(text) < width) or not text or bool(text.strip("0123.: "))
+    lacks_only_commas = abs(sum(map(text.count, _DIGITS)) - width) <= 1
+    is_part_of_a_row = all(cell in _LETTERS for cell in text.split()) and not line.is_set_apart
+    return not (lacks_only_commas or is_part_of_a_row)
 
 
 def _read_row(line: Line, margin: int, width: int, body: list[Line]) -> str:
