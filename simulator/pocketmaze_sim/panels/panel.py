@@ -26,6 +26,7 @@ class Panel:
         self.changes = 0
         self._backlight = True
         self._reset_fell_at: float | None = None
+        self._pulse_too_short = False
         self.power_on()
 
     def power_on(self) -> None:
@@ -41,8 +42,8 @@ class Panel:
             self.changes += 1
         elif level and self._reset_fell_at is not None:
             pulse, self._reset_fell_at = now_us - self._reset_fell_at, None
-            if pulse < self.RESET_PULSE_US:
-                raise self._error(f"reset was low for {pulse} us; it needs {self.RESET_PULSE_US}")
+            # Setting the pin up often makes a glitch, which is harmless if a true pulse follows.
+            self._pulse_too_short = pulse < self.RESET_PULSE_US
             self._reset_released(now_us)
 
     def set_backlight(self, on: bool) -> None:
@@ -53,6 +54,8 @@ class Panel:
         """Take bytes sent with the DC line high (`is_data`) or low."""
         if self._reset_fell_at is not None:
             raise self._error("bytes were sent while reset was held low")
+        if self._pulse_too_short:
+            raise self._error(f"the reset pulse was shorter than {self.RESET_PULSE_US} us")
         self.changes += 1
         if is_data:
             self._data(payload)

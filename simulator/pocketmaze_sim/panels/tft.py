@@ -107,6 +107,8 @@ class Tft(Panel):
             self._store(pixels if self._pixel_bytes == 2 else _from_18_bits(pixels))
             return
         self._received = received
+        if received == b"\x00" and not self.COMMANDS[command]:
+            return  # padding, which drivers in wide use send after a command that takes nothing
         if len(received) > self.COMMANDS[command]:
             raise self._error(f"too many parameters for command {command:02X}")
         if len(received) == self.COMMANDS[command]:
@@ -204,9 +206,10 @@ class St7789(Tft):
     NAME = "ST7789"
     MAX_SPI_HZ = 62_500_000
     SETTLE_US = 5_000
-    # Porches, voltages and gamma. D6 is not in the datasheet, but Pimoroni's firmware sends it.
+    # Porches, voltages and gamma. B6 and D6 are not in the datasheet, but st7789py sends the one
+    # and Pimoroni's firmware the other.
     COMMANDS = _CORE_COMMANDS | {
-        0xB0: 2, 0xB1: 3, 0xB2: 5, 0xB3: 3, 0xB5: 1, 0xB7: 1, 0xB8: 4, 0xBA: 1, 0xBB: 1,
+        0xB0: 2, 0xB1: 3, 0xB2: 5, 0xB3: 3, 0xB5: 1, 0xB6: 2, 0xB7: 1, 0xB8: 4, 0xBA: 1, 0xBB: 1,
         _LCMCTRL: 1, 0xC2: 2, 0xC3: 1, 0xC4: 1, 0xC5: 1, 0xC6: 1, 0xD0: 2, 0xD2: 1, 0xD6: 1,
         0xE0: 14, 0xE1: 14, 0xE8: 1, 0xE9: 3,
     }  # fmt: skip

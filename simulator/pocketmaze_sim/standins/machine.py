@@ -128,8 +128,11 @@ class SPI:
         self.init(baudrate, polarity=polarity, phase=phase)
 
     def init(self, baudrate: int, *, polarity: int = 0, phase: int = 0) -> None:
-        chip = self._chip
-        self._hz = min(baudrate, chip.peripheral_hz // 2) if chip.family == "rp2" else baudrate
+        self._hz = baudrate
+        if self._chip.family == "rp2":
+            # The clock is an even fraction of the peripheral clock, and never faster than asked.
+            fastest = self._chip.peripheral_hz // 2
+            self._hz = fastest // ((fastest + baudrate - 1) // baudrate)
         self._mode = polarity * 2 + phase
 
     def write(self, data: bytes) -> None:

@@ -1,0 +1,64 @@
+"""`pocketmaze play`: the game on a simulated board, in a window or from a script."""
+
+import argparse
+import contextlib
+from pathlib import Path
+
+from pocketmaze_flash.mazes import load_maze
+from pocketmaze_flash.profiles import load_profile
+from pocketmaze_sim.handheld import Handheld
+from pocketmaze_sim.script import run_script
+
+DEFAULT_BOARD = "waveshare-1.3"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "maze", nargs="?", metavar="MAZE", help="a code such as classic:15x25:32, or a file"
+    )
+    parser.add_argument(
+        "--board",
+        default=DEFAULT_BOARD,
+        help="a name from `pocketmaze boards`, or your own board file (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--keys", help='buttons to tap first, as in "a right hold:down wait:500"; nothing is saved'
+    )
+    parser.add_argument(
+        "--screenshot", type=Path, metavar="FILE.png", help="save the screen; open no window"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    """Play, or raise ValueError or OSError with a message for the user."""
+    if args.screenshot and args.screenshot.suffix.lower() != ".png":
+        raise ValueError(f"{args.screenshot}: the screenshot's name must end in .png")
+    profile = load_profile(args.board)
+    maze = None if args.maze is None else load_maze(args.maze)
+    # With wire time, a large panel would scroll no faster than its bus allows.
+    handheld = Handheld(profile, wire_time=False)
+    if args.keys is None and args.screenshot is None:
+        handheld.start(_save_path(), maze=maze, seed=None)
+    else:
+        handheld.start(maze=maze)
+        run_script(handheld, args.keys or "")
+
+    # Importing pygame is slow, so only the commands that draw do it.
+    if args.screenshot:
+        from pocketmaze_sim.screenshot import save_screenshot
+
+        save_screenshot(handheld.panel, args.screenshot)
+    else:
+        from pocketmaze_sim.window import Window
+
+        with contextlib.closing(Window(handheld)) as window:
+            window.run()
+
+
+def _save_path() -> str:
+    import platformdirs
+
+    folder = platformdirs.user_data_path("pocketmaze", appauthor=False)
+    with contextlib.suppress(OSError):  # the game says so itself if it cannot save, and plays on
+        folder.mkdir(parents=True, exist_ok=True)
+    return str(folder / "pocketmaze.sav")

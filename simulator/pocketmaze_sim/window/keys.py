@@ -1,0 +1,43 @@
+"""Which keys work which buttons."""
+
+from collections.abc import Collection
+
+import pygame
+
+SCREENSHOT_KEY = pygame.K_p
+QUIT_KEY = pygame.K_ESCAPE
+
+# The first two keys of a button are shown beside it.
+_KEYS = {
+    "up": (pygame.K_UP, pygame.K_w),
+    "down": (pygame.K_DOWN, pygame.K_s),
+    "left": (pygame.K_LEFT, pygame.K_a),
+    "right": (pygame.K_RIGHT, pygame.K_d),
+    "a": (pygame.K_RETURN, pygame.K_z, pygame.K_SPACE, pygame.K_KP_ENTER),
+    "b": (pygame.K_x, pygame.K_BACKSPACE),
+    "x": (pygame.K_c,),
+    "y": (pygame.K_v,),
+    "press": (pygame.K_LSHIFT, pygame.K_RSHIFT),
+}
+_NAMES = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_BACKSPACE: "Bksp",
+    pygame.K_LSHIFT: "Shift",
+    pygame.K_RSHIFT: "Shift",
+    pygame.K_ESCAPE: "Esc",
+}
+
+
+def keys_for(buttons: Collection[str]) -> dict[str, tuple[int, ...]]:
+    """Each button's keys. Two buttons, one above the other, share the arrows between them."""
+    if "up" in buttons:
+        return {name: _KEYS[name] for name in buttons}
+    return {
+        "a": (pygame.K_UP, *_KEYS["a"], *_KEYS["up"], *_KEYS["left"]),
+        "b": (pygame.K_DOWN, *_KEYS["b"], *_KEYS["down"], *_KEYS["right"]),
+    }
+
+
+def describe(*keys: int) -> str:
+    names = (_NAMES.get(key) or pygame.key.name(key).title() for key in keys[:2])
+    return " / ".join(dict.fromkeys(names))

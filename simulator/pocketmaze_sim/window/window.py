@@ -1,0 +1,118 @@
+"""The event loop: keys and clicks in, glass and sound out, in step with the real clock."""
+
+import os
+import time
+
+import pygame
+
+from pocketmaze_sim.handheld import Handheld
+from pocketmaze_sim.screenshot import glass_surface, save_numbered_screenshot
+from pocketmaze_sim.standins import utime
+from pocketmaze_sim.window.casing import Casing
+from pocketmaze_sim.window.fingers import Fingers
+from pocketmaze_sim.window.keys import QUIT_KEY, SCREENSHOT_KEY, keys_for
+from pocketmaze_sim.window.speaker import Speaker
+
+_NOTICE_MS = 4000
+_NO_DISPLAY = "there is no display to open a window on; --screenshot FILE.png needs none"
+
+
+class Window:
+    """Shows a handheld whose game has been started. `run` plays; `frame` does one frame of that."""
+
+    def __init__(self, handheld: Handheld) -> None:
+        self.is_open = True
+        self._handheld = handheld
+        profile = handheld.profile
+        _start_pygame()
+        self.casing = Casing(profile, pygame.display.get_desktop_sizes()[0])
+        pygame.display.set_caption(f"Pocket Maze: {profile['title']}")
+        self._surface = pygame.display.set_mode(self.casing.size)
+        pygame.key.stop_text_input()  # or an input method would take the letter keys
+        self._buttons = {
+            key: name for name, keys in keys_for(profile["buttons"]).items() for key in keys
+        }
+        self._fingers = Fingers(handheld)
+        self._speaker = Speaker()
+        self._notice, self._notice_until_ms = "", 0
+        self._shown_casing: tuple[frozenset[str], str] | None = None
+        self._shown_changes = -1
+
+    def run(self) -> None:
+        """Play until the window is closed."""
+        handheld = self._handheld
+        power_on = time.monotonic() - handheld.now_ms / 1000
+        while self.is_open:
+            wait_ms = self.frame()
+            time.sleep(max(0, power_on + (handheld.now_ms + wait_ms) / 1000 - time.monotonic()))
+            # After a slow frame, the board's clock catches up with the real one.
+            utime.sleep_ms(int((time.monotonic() - power_on) * 1000) - handheld.now_ms)
+
+    def frame(self) -> int:
+        """Take input, run one frame, show what changed; return the milliseconds to the next."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self._fingers.before_frame()
+        wait_ms = self._handheld.step()
+        self._speaker.sound(self._handheld.circuit.tone)
+        self._show()
+        return wait_ms
+
+    def close(self) -> None:
+        self._handheld.close()
+        pygame.quit()
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.is_open = False
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._shown_casing = None
+        elif event.type == pygame.KEYDOWN:
+            if event.key in self._buttons:
+                self._fingers.put(event.key, self._buttons[event.key])
+            elif event.key == SCREENSHOT_KEY:
+                self._save_screenshot()
+            elif event.key == QUIT_KEY:
+                self.is_open = False
+        elif event.type == pygame.KEYUP:
+            self._fingers.lift(event.key)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if button := self.casing.button_at(event.pos):
+                self._fingers.put("mouse", button)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._fingers.lift("mouse")
+
+    def _save_screenshot(self) -> None:
+        try:
+            self._notice = f"Saved {save_numbered_screenshot(self._handheld.panel)}"
+        except OSError as error:
+            self._notice = str(error)
+        self._notice_until_ms = self._handheld.now_ms + _NOTICE_MS
+
+    def _show(self) -> None:
+        panel, screen = self._handheld.panel, self.casing.screen
+        notice = self._notice if self._handheld.now_ms < self._notice_until_ms else ""
+        casing = (frozenset(self._fingers.pressed), notice)
+        if casing != self._shown_casing:
+            self.casing.draw(self._surface, *casing)
+            changed = self._surface.get_rect()
+        elif panel.changes != self._shown_changes:
+            changed = screen
+        else:
+            return
+        self._shown_casing, self._shown_changes = casing, panel.changes
+        glass = glass_surface(panel).convert()
+        pygame.transform.scale(glass, screen.size, self._surface.subsurface(screen))
+        pygame.display.update(changed)
+
+
+def _start_pygame() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise OSError(_NO_DISPLAY) from None
+    # Finding no display, SDL falls back on a driver whose windows nobody can see.
+    invisible = pygame.display.get_driver() in ("offscreen", "dummy")
+    if invisible and not os.environ.get("SDL_VIDEODRIVER"):
+        raise OSError(_NO_DISPLAY)
+    pygame.font.init()
