@@ -33,8 +33,8 @@ def keys_for(buttons: Collection[str]) -> dict[str, tuple[int, ...]]:
     if "up" in buttons:
         return {name: _KEYS[name] for name in buttons}
     return {
-        "a": (pygame.K_UP, *_KEYS["a"], *_KEYS["up"], *_KEYS["left"]),
-        "b": (pygame.K_DOWN, *_KEYS["b"], *_KEYS["down"], *_KEYS["right"]),
+        "a": _KEYS["a"] + _KEYS["up"] + _KEYS["left"],
+        "b": _KEYS["b"] + _KEYS["down"] + _KEYS["right"],
     }
 
 
