@@ -1,5 +1,6 @@
 """Runs on unix MicroPython, and makes it pass for a board: flash, a chip's name and idle pins."""
 
+# ruff: noqa: PTH123, PTH208, SIM115
 import builtins
 import os
 import struct
@@ -21,8 +22,8 @@ class Flash:
     """A block device on an image file, which can record each write in a journal."""
 
     def __init__(self, image, journal=None):
-        self.file = open(image, "r+b")  # noqa: SIM115, PTH123
-        self.journal = journal and open(journal, "ab")  # noqa: SIM115, PTH123
+        self.file = open(image, "r+b")
+        self.journal = journal and open(journal, "ab")
 
     def readblocks(self, block, buffer, offset=0):
         self.file.seek(block * BLOCK_SIZE + offset)

@@ -1,0 +1,37 @@
+"""The faults that the installer explains to its user."""
+
+
+class FlashError(Exception):
+    """Something that stops the job. Its text names the cause and the fix."""
+
+
+class LinkLostError(FlashError):
+    """The board stopped answering."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "the board stopped answering; nothing on it is lost. Unplug it, plug it in and run the"
+            " same command again"
+        )
+
+
+class BoardError(FlashError):
+    """Code raised an exception on the board. `cause` is its traceback's last line."""
+
+    def __init__(self, traceback: str) -> None:
+        self.cause = traceback.strip().splitlines()[-1]
+        super().__init__(
+            f"the board reported {self.cause}. Nothing is lost; if this happens again,"
+            " its filesystem may be read-only or damaged"
+        )
+
+
+class BoardFullError(FlashError):
+    """The board's flash has no room left."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "the board's flash is full; nothing on it is lost. Delete some files and try again."
+            " An update needs room for both copies of the game: --uninstall removes the old one"
+            " and keeps the saves"
+        )
