@@ -25,11 +25,14 @@ def generate(
     """
     count = check_recipe(style, width, height, seed)
     carve = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
-    maze = into or Maze(width, height)
-    if len(maze.data) != count:
-        maze.data = bytearray(count)
-    maze.width = width
-    maze.height = height
+    if into:
+        maze = into
+        if len(maze.data) != count:
+            maze.data = bytearray(count)
+        maze.width = width
+        maze.height = height
+    else:
+        maze = Maze(width, height)
     carve(maze.data, width, height, seed)
-    maze.code = f"{style}:{width}x{height}:{seed}"
+    maze.recipe = (style, width, height, seed)
     return maze

@@ -31,9 +31,10 @@ def count_blocks(width: int, height: int) -> int:
 class Maze:
     """A grid of PATH, WALL, ENTRANCE and EXIT blocks; all PATH unless `data` is given.
 
-    A bytearray given as `data` is used in place. `code` is the text that names a generated
-    maze, such as "classic:15x25:32", and None for any other.
+    A bytearray given as `data` is used in place.
     """
+
+    recipe: "tuple[str, int, int, int] | None" = None  # style, width, height and seed
 
     def __init__(self, width: int, height: int, data: "bytes | bytearray | None" = None) -> None:
         count = count_blocks(width, height)
@@ -44,4 +45,8 @@ class Maze:
         self.width = width
         self.height = height
         self.data = data if isinstance(data, bytearray) else bytearray(data)
-        self.code: str | None = None
+
+    @property
+    def code(self) -> "str | None":
+        """The text that names a generated maze, such as "classic:15x25:32"; None for any other."""
+        return self.recipe and "{}:{}x{}:{}".format(*self.recipe)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
+from pocketmaze.maze import Maze
+
 Colours: TypeAlias = Sequence[int]
 
 
@@ -10,6 +12,25 @@ class Target(Protocol):
     """A FrameBuffer, or anything else that fills rectangles and clips them itself."""
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int, /) -> None: ...
+
+
+class View(Protocol):
+    """Something on the screen."""
+
+    def refresh(self, everything: bool) -> None:
+        """Have the canvas repaint what has changed, or everything."""
+
+    def paint(self) -> None:
+        """Paint the canvas's current band."""
+
+
+class Shelf(Protocol):
+    """The player's own mazes."""
+
+    def names(self) -> list[str]: ...
+
+    def load(self, name: str) -> Maze:
+        """Raises ValueError if the maze cannot be read."""
 
 
 class Display(Protocol):

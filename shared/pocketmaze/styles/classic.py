@@ -14,7 +14,7 @@ _GROUP_BITS = const(5)  # as in the kernel
 
 def carve(blocks: bytearray, width: int, height: int, seed: int) -> None:
     count = width * height
-    chunk_bits = 4
+    chunk_bits = 5
     while count >> chunk_bits >= height + _SPARE_CHUNKS:
         chunk_bits += 1
     chunks = (count >> chunk_bits) + 1

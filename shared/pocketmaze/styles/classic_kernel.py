@@ -9,8 +9,8 @@ forks are tallied by chunk (1 << chunk_bits blocks) and by group of chunks.
 
 from pocketmaze.compat import const, ptr8, ptr16
 
-_UNTOUCHED = const(0x00)  # a wall with no path beside it
-_SEALED = const(0x01)  # a wall with two or more
+# A wall with no path beside it is 0.
+_SEALED = const(0x01)  # a wall with two or more paths beside it
 _OWNED = const(0x04)  # a wall with one; the low two bits are the direction from its owner
 _DIRECTION = const(0x03)
 _OPEN = const(0x08)  # a path; the high four bits are the directions of the walls it owns
@@ -18,6 +18,7 @@ _OWNS_UP = const(0x10)
 _OWNS_LEFT = const(0x20)
 _OWNS_DOWN = const(0x40)
 _OWNS_RIGHT = const(0x80)
+_OWNS_ANY = const(0xF0)
 
 _GROUP_BITS = const(5)
 _NEGATIVE = const(0x80)  # in a draw's highest byte
@@ -49,7 +50,7 @@ def dig(
     column = 0
     drawn = 0
     pool_size = 0
-    owns = 0
+    came_from = 0
     while True:
         # Open the block, and bring the walls round it up to date.
         inside = 0
@@ -61,36 +62,30 @@ def dig(
             inside |= _OWNS_DOWN
         if column + 1 < width:
             inside |= _OWNS_RIGHT
+        inside ^= came_from
         owns = 0
         direction = 0
-        while direction < 4:
-            if inside & _OWNS_UP << direction:
+        while inside:
+            if inside & _OWNS_UP:
                 neighbour = block + steps[direction] - width
                 state = blocks[neighbour]
-                if state == _UNTOUCHED:
+                if not state:
                     blocks[neighbour] = _OWNED | direction
                     owns |= _OWNS_UP << direction
-                elif state != _SEALED:
-                    # An owner loses a wall: the path we came from loses this very block.
-                    owner = neighbour
-                    lost = direction ^ 2
-                    if state & _OWNED:
-                        blocks[neighbour] = _SEALED
-                        lost = state & _DIRECTION
-                        owner += width - steps[lost]
-                    state = blocks[owner] ^ _OWNS_UP << lost
+                elif state & _OWNED:
+                    blocks[neighbour] = _SEALED
+                    state &= _DIRECTION
+                    owner = neighbour + width - steps[state]
+                    state = blocks[owner] ^ _OWNS_UP << state
                     blocks[owner] = state
                     if state == _OPEN:
                         forks -= 1
                         tallies[owner >> chunk_bits] -= 1
                         tallies[groups + (owner >> group_bits)] -= 1
+            inside = inside >> 1 & _OWNS_ANY
             direction += 1
-        blocks[block] = _OPEN | owns
-        if owns:
-            forks += 1
-            tallies[block >> chunk_bits] += 1
-            tallies[groups + (block >> group_bits)] += 1
-        elif not forks:
+        blocks[block] = _OPEN
+        if not owns | forks:
             break
 
         # A negative draw counts as 0, as Java's signed remainder made it in 2002.
@@ -121,14 +116,25 @@ def dig(
                 while blocks[block] < _OWNS_UP:
                     block += 1
                 skip -= 1
-            owns = blocks[block]
+            owns = blocks[block] & _OWNS_ANY
             column = block % width
+            forks -= 1
+            tallies[tally] -= 1
+            tallies[groups + (block >> group_bits)] -= 1
 
         direction = 0
         if high < _NEGATIVE:
             direction = pool[drawn - 4] & _DIRECTION
         while not owns & _OWNS_UP << direction:
             direction = direction + 1 & _DIRECTION
+        # The block being dug from joins the tallies only if it is left with a wall to spare.
+        owns ^= _OWNS_UP << direction
+        blocks[block] = _OPEN | owns
+        if owns:
+            forks += 1
+            tallies[block >> chunk_bits] += 1
+            tallies[groups + (block >> group_bits)] += 1
+        came_from = _OWNS_UP << (direction ^ 2)
         block += steps[direction] - width
         if direction & 1:
             column += direction - 2

@@ -16,11 +16,19 @@ _FRAME = const(5)
 
 
 def draw_maze(
-    target: "Target", maze: Maze, x: int, y: int, width: int, height: int, colours: "Colours" = MONO
+    target: "Target",
+    maze: Maze,
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    colours: "Colours" = MONO,
+    target_height: int = 0,
 ) -> None:
     """Fill the rectangle with wall, and draw the maze 5 pixels in, in whole-number blocks.
 
-    Raises ValueError, having drawn nothing, if a block would be less than a pixel.
+    Raises ValueError, having drawn nothing, if a block would be less than a pixel. When drawing
+    through a band of a few rows, give its `target_height`, and the rest of the maze is skipped.
     """
     block_width = (width - 2 * _FRAME) // maze.width
     block_height = (height - 2 * _FRAME) // maze.height
@@ -29,9 +37,11 @@ def draw_maze(
         raise ValueError("this maze needs a rectangle of at least " + need)
     target.fill_rect(x, y, width, height, colours[WALL])
     blocks = maze.data
-    block = 0
     for row in range(maze.height):
         top = y + _FRAME + row * block_height
+        if target_height and not -block_height < top < target_height:
+            continue
+        block = row * maze.width
         left = x + _FRAME
         for _ in range(maze.width):
             if blocks[block] != WALL:

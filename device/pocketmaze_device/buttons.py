@@ -1,0 +1,99 @@
+"""Turn buttons into actions: debounced, in order, and none lost."""
+
+from utime import ticks_diff, ticks_ms
+
+from pocketmaze.compat import const
+from pocketmaze.game.game import MENU, OK, SHIFT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_BOUNCE_MS = const(20)  # a button is believed at once, and then ignored for this long
+_REPEAT_MS = const(200)  # a d-pad held this long keeps stepping
+_HOLD_MS = const(600)
+_POLL_MS = const(6)
+_QUEUE = const(16)
+
+
+class Buttons:
+    """Button n is read by `reads[n]`, gives `actions[n]`, and is bit n of each mask.
+
+    A button in `dual` gives its action when let go, or MENU if held. While the one in `shift` is
+    down, directions have SHIFT added.
+    """
+
+    def __init__(
+        self, reads: "list[Callable[[], int]]", actions: bytes, dual: int, shift: int
+    ) -> None:
+        self.reads = reads
+        self.actions = actions
+        self.dual = dual
+        self.shift = shift
+        self.now = ticks_ms()
+        self.changed = [self.now] * len(reads)
+        self.down = self.spent = self._read()  # a spent button does nothing until pressed again
+        self.held = 0  # bit d is set while the d-pad is held in direction d
+        self.touched = False
+        self.queue = bytearray(_QUEUE)
+        self.first = self.waiting = 0
+
+    def _read(self) -> int:
+        pressed = 0
+        bit = 1
+        for read in self.reads:
+            if not read():
+                pressed |= bit
+            bit <<= 1
+        return pressed
+
+    def glance(self) -> None:
+        """Poll if it has been a while: for calling often, in the middle of other work."""
+        if ticks_diff(ticks_ms(), self.now) >= _POLL_MS:
+            self.poll()
+
+    def poll(self) -> None:
+        self.now = now = ticks_ms()
+        flipped = self._read() ^ self.down
+        self.held = 0
+        busy = flipped | self.down & ~self.spent
+        button = 0
+        while busy >> button:
+            bit = 1 << button
+            if busy & bit:
+                action = self.actions[button]
+                age = ticks_diff(now, self.changed[button])  # negative after days untouched
+                if flipped & bit and not 0 <= age < _BOUNCE_MS:
+                    self.changed[button] = now
+                    self.down ^= bit
+                    self.touched = True
+                    if bool(self.down & bit) != bool(self.dual & bit) and not self.spent & bit:
+                        self._put(
+                            action | SHIFT if action < OK and self.down & self.shift else action
+                        )
+                    self.spent &= ~bit
+                elif self.down & ~self.spent & bit:
+                    if not self.dual & bit:
+                        if age >= _REPEAT_MS:
+                            self.held |= 1 << action
+                    elif age >= _HOLD_MS:
+                        self.spent |= bit
+                        self._put(MENU)
+            button += 1
+
+    def _put(self, action: int) -> None:
+        if self.waiting < _QUEUE:
+            self.queue[(self.first + self.waiting) % _QUEUE] = action
+            self.waiting += 1
+
+    def take(self) -> int:
+        """Remove and return the oldest action; there must be one `waiting`."""
+        action = self.queue[self.first]
+        self.first = (self.first + 1) % _QUEUE
+        self.waiting -= 1
+        return action
+
+    def spend(self) -> None:
+        """Let the buttons now down do nothing more."""
+        self.spent = self.down
+        self.held = 0

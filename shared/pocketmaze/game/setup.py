@@ -1,0 +1,71 @@
+"""Make a maze ready to walk: find its ends, hide its items, and work out par."""
+
+from pocketmaze.compat import const
+from pocketmaze.game.walk import GEM, KEY, Walk
+from pocketmaze.maze import ENTRANCE, EXIT, WALL, Maze
+from pocketmaze.rng import Random
+from pocketmaze.search_kernel import find_block, mask_blocks, walk_back
+from pocketmaze.solver import search
+
+_KIND = const(0x03)
+_UNMARKED = const(0x1F)
+_REACHED = const(0x80)  # the search's mark, and the bits below it that give the way back
+_WAY_BACK = const(0x60)
+
+
+def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
+    """Return a new walk through `maze`; raises ValueError if it cannot be finished.
+
+    Items go only where a search from the entrance gets without passing the exit, so every one can
+    be had. Par is the shortest walk that takes them all, plus a quarter.
+    """
+    blocks = maze.data
+    count = len(blocks)
+    mask_blocks(blocks, count, _KIND)
+    start = find_block(blocks, 0, count, _KIND, ENTRANCE)
+    exit = find_block(blocks, 0, count, _KIND, EXIT)
+    if min(start, exit) >= 0:
+        search(maze, start, 0, 1)  # no block is the goal, so it marks them all
+    if min(start, exit) < 0 or not blocks[exit] & _REACHED:
+        raise ValueError("THAT MAZE HAS NO WAY THROUGH.")
+    items = _hide(maze, level, gems + key)
+
+    # Levels with items have no loops: the way to the exit is walked once, and each branch that
+    # leads to an item twice. Walking back wipes the marks, so no stretch is counted again.
+    steps = walk_back(blocks, exit, maze.width, _UNMARKED, blocks, 0)
+    for block in items:
+        steps += 2 * walk_back(blocks, block, maze.width, _UNMARKED, blocks, 0)
+        blocks[block] |= KEY if key and block == items[0] else GEM
+    mask_blocks(blocks, count, _UNMARKED)
+
+    walk = Walk(maze, start, exit, level, fog)
+    walk.items = items
+    walk.locked = key
+    walk.par = steps + steps // 4
+    walk.turn()
+    return walk
+
+
+def _hide(maze: Maze, seed: int, wanted: int) -> list[int]:
+    """Pick dead ends that the search reached: for each, the first after a random block."""
+    items: list[int] = []
+    if not wanted:
+        return items
+    blocks = maze.data
+    width = maze.width
+    count = len(blocks)
+    random = Random(seed)
+    random.fill()
+    for draw in range(0, 4 * wanted, 4):
+        block = (random.pool[draw + 3] << 8 | random.pool[draw + 2]) % count
+        for _ in range(count):
+            block = (block + 1) % count
+            if blocks[block] & ~_WAY_BACK == _REACHED and block not in items:
+                ways = block >= width and blocks[block - width] != WALL
+                ways += block + width < count and blocks[block + width] != WALL
+                ways += block % width > 0 and blocks[block - 1] != WALL
+                ways += block % width < width - 1 and blocks[block + 1] != WALL
+                if ways == 1:
+                    items.append(block)
+                    break
+    return items

@@ -1,0 +1,120 @@
+"""The screen, painted a band at a time through one small buffer."""
+
+from array import array
+
+from framebuf import MONO_VLSB, RGB565, FrameBuffer
+
+from pocketmaze.compat import const
+from pocketmaze.view.paint_kernel import paint_grid
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketmaze.maze import Maze
+    from pocketmaze.protocols import Display, View
+
+# Places in shared/art/palette.txt.
+FLOOR = const(1)
+CREAM = const(4)
+GOLD = const(5)
+BLUE = const(6)
+QUIET = const(7)
+
+_PAGE = const(8)  # a mono panel is written in pages of this many rows
+_TALLEST_BAND = const(16)
+_PATCH = const(16)  # a narrow band's width, before scaling
+
+
+class Canvas:
+    """Repaints part of a display by asking a view to paint each band of it in turn.
+
+    Views work in screen coordinates, and whatever falls outside the band is clipped. `pause` is
+    called between bands, so that a long repaint misses no button press.
+    """
+
+    def __init__(self, display: "Display", pause: "Callable[[], None]") -> None:
+        self.display = display
+        self.pause = pause
+        self.width = width = display.width
+        self.height = display.height
+        self.scale = 2 if width >= 240 and display.height >= 96 else 1
+        band = _PAGE
+        if display.colour:
+            band = _TALLEST_BAND
+            while display.height % band:
+                band -= 1
+        self.band = band
+
+        # Two FrameBuffers over the one buffer: making one to measure would allocate.
+        column_bytes = 2 * band if display.colour else 1
+        buffer = memoryview(bytearray(width * column_bytes))
+        shapes = []
+        for span in (_PATCH * self.scale, width):
+            frame = FrameBuffer(buffer, span, band, RGB565 if display.colour else MONO_VLSB)
+            shapes.append((span, frame.fill_rect, buffer[: span * column_bytes]))
+        self.narrow, self.wide = shapes
+        self.span, self.fill_rect, _ = self.wide
+        self.left = self.top = 0
+
+        if width < 128:
+            from pocketmaze.view.art_small import COLOURS, MONO, SHAPES, SIZES
+        else:
+            from pocketmaze.view.art_large import COLOURS, MONO, SHAPES, SIZES
+        self.block, self.pitch, self.letter = SIZES
+        self.shapes = bytearray(SHAPES)
+        self.inks = array("H", COLOURS if display.colour else MONO)
+
+    def repaint(self, view: "View", left: int, top: int, right: int, bottom: int) -> None:
+        """Paint and send at least the given area, which may reach off the screen."""
+        left = max(left, 0)
+        top = max(top, 0)
+        right = min(right, self.width)
+        bottom = min(bottom, self.height)
+        if left >= right or top >= bottom:
+            return
+        display = self.display
+        band = self.band
+        if not display.colour:
+            top -= top % _PAGE
+        height = (bottom - top + band - 1) // band * band
+        if top + height > self.height:
+            top = self.height - height
+        wide = 2 * (right - left) > self.width
+        span, fill_rect, pixels = self.wide if wide else self.narrow
+        self.span = span
+        self.fill_rect = fill_rect
+        while left < right:
+            self.left = min(left, self.width - span)
+            display.window(self.left, top, span, height)
+            y = top
+            while y < top + height:
+                self.top = y
+                fill_rect(0, 0, span, band, self.inks[FLOOR])
+                view.paint()
+                display.write(pixels)
+                if wide:
+                    self.pause()
+                y += band
+            left += span
+
+    def box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        self.fill_rect(x - self.left, y - self.top, width, height, self.inks[ink])
+
+    def text(self, symbols: bytearray, x: int, y: int, ink: int, scale: int) -> None:
+        """Paint letters or sprites: see shared/art for what each character looks like."""
+        y -= self.top
+        if -8 * scale < y < self.band:
+            inks = self.inks
+            inks[0] = inks[ink]
+            paint_grid(
+                self.shapes, 0, symbols, len(symbols), 1, symbols, 0, x - self.left, y,
+                self.pitch * scale, scale, self.span, self.band, inks, self.fill_rect,
+            )  # fmt: skip
+
+    def maze(self, maze: "Maze", looks: bytearray, x: int, y: int, pitch: int, scale: int) -> None:
+        """Paint a maze and its outer wall; `looks[block]` is the symbol for each value."""
+        paint_grid(
+            self.shapes, 0, maze.data, maze.width, maze.height, looks, 1, x - self.left,
+            y - self.top, pitch, scale, self.span, self.band, self.inks, self.fill_rect,
+        )  # fmt: skip

@@ -1,0 +1,182 @@
+"""Menus and messages, laid out to suit the screen."""
+
+from pocketmaze.compat import const
+from pocketmaze.view.canvas import CREAM, FLOOR, GOLD, QUIET
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketmaze.game.page import Page
+    from pocketmaze.view.canvas import Canvas
+
+    # Top, bottom, x, ink, then symbols and their scale, or None and a box's width.
+    Piece = tuple[int, int, int, int, bytearray | None, int]
+
+_WALL = const(2)  # a place in shared/art/palette.txt
+_ROOMY = const(96)  # a screen this tall, before scaling, has room for bricks and looser rows
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Break at spaces where possible, or else at the edge."""
+    lines = []
+    while len(text) > columns:
+        cut = text.rfind(" ", 1, columns + 1)
+        lines.append(text[: cut if cut > 0 else columns])
+        text = text[cut + 1 if cut > 0 else columns :]
+    return lines + [text]
+
+
+class PageView:
+    """Lays a page out as a list of pieces, and repaints the rows whose pieces change."""
+
+    def __init__(self, canvas: "Canvas", page: "Page") -> None:
+        self.canvas = canvas
+        self.page = page
+        self.cursor = page.cursor
+        self.first = 0  # the first row shown of a list that scrolls
+        self.pieces: list[Piece] = []
+
+    def refresh(self, everything: bool) -> None:
+        if not everything and self.cursor == self.page.cursor:
+            return
+        canvas = self.canvas
+        self.cursor = self.page.cursor
+        old = self.pieces
+        self.pieces = []
+        self._lay_out()
+        top = 0
+        bottom = canvas.height
+        if not everything:
+            top, bottom = bottom, top
+            for piece in old + self.pieces:
+                if piece not in old or piece not in self.pieces:
+                    top = min(top, piece[0])
+                    bottom = max(bottom, piece[1])
+        canvas.repaint(self, 0, top, canvas.width, bottom)
+
+    def paint(self) -> None:
+        canvas = self.canvas
+        band_top = canvas.top
+        band_bottom = band_top + canvas.band
+        for top, bottom, x, ink, symbols, size in self.pieces:
+            if top < band_bottom and bottom > band_top:
+                if symbols is None:
+                    canvas.box(x, top, size, bottom - top, ink)
+                else:
+                    canvas.text(symbols, x, top, ink, size)
+
+    def _box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        self.pieces.append((y, y + height, x, ink, None, width))
+
+    def _text(self, text: str, x: int, y: int, ink: int, scale: int) -> None:
+        bottom = y + self.canvas.block * scale
+        self.pieces.append((y, bottom, x, ink, bytearray(text.encode()), scale))
+
+    def _centre(self, text: str, y: int, ink: int, scale: int) -> None:
+        canvas = self.canvas
+        self._text(
+            text, (canvas.width - (len(text) * canvas.pitch - 1) * scale) // 2, y, ink, scale
+        )
+
+    def _lay_out(self) -> None:
+        canvas = self.canvas
+        page = self.page
+        scale = canvas.scale
+        roomy = canvas.height >= _ROOMY * scale
+        gap = (4 if roomy else 2 if canvas.height > 48 else 1) * scale
+        row = canvas.letter * scale + gap
+        y = self._logo(roomy) if not page.title else self._heading(row, gap)
+        if page.stars:
+            y = self._stars(y, roomy)
+
+        # The margin holds the scroll bar; a list is never wider than 22 letters.
+        pitch = canvas.pitch * scale
+        columns = min((canvas.width - 4 * scale) // pitch, 22)
+        left = (canvas.width - columns * pitch) // 2
+        lines = [line for text in page.lines for line in wrap(text, columns)]
+        bottom = canvas.height
+        needed = len(lines) + min(len(page.items), 2)
+        if bottom - y >= (needed + 1) * row or roomy:
+            bottom -= row
+            self._centre(page.legend, bottom + gap // 2 + gap % 2, QUIET, scale)
+        rows = (bottom - y) // row
+
+        if page.items:
+            for line in lines:
+                self._text(line, left, y + gap // 2, CREAM, scale)
+                y += row
+            rows = page.rows or rows - len(lines)
+            total = len(page.items)
+            self.first = min(max(self.first, page.cursor - rows + 1), page.cursor)
+        else:
+            # With nothing to choose, the cursor turns pages of text.
+            total = len(lines)
+            page.length = (total + rows - 1) // rows
+            self.first = page.cursor * rows
+        if total > rows:
+            x = min(left + columns * pitch + 2 * scale, canvas.width - scale)
+            track = rows * row
+            shown = min(rows, total - self.first)
+            self._box(x, y + self.first * track // total, scale, shown * track // total + 1, QUIET)
+        for index in range(self.first, min(total, self.first + rows)):
+            ink = CREAM
+            if page.items:
+                label, note = page.items[index][:2]
+                if index == page.cursor:
+                    edge = max(gap // 2, 1)
+                    height = canvas.letter * scale + 2 * edge
+                    self._box(
+                        left - scale, y + gap // 2 - edge, columns * pitch + scale, height, GOLD
+                    )
+                    ink = FLOOR
+                if note:
+                    x = left + (columns - len(note)) * pitch
+                    self._text(note, x, y + gap // 2, GOLD if ink == CREAM else ink, scale)
+            else:
+                label = lines[index]
+            self._text(label, left, y + gap // 2, ink, scale)
+            y += row
+
+    def _heading(self, row: int, gap: int) -> int:
+        """Add the page's title over a rule; return the y below them."""
+        canvas = self.canvas
+        scale = canvas.scale
+        self._centre(self.page.title, gap // 2, GOLD, scale)
+        self._box(0, row, canvas.width, scale, _WALL)
+        return row + scale + max(gap // 2, 2 - gap // 2)
+
+    def _bricks(self, y: int) -> int:
+        canvas = self.canvas
+        size = canvas.block * canvas.scale
+        for x in range(0, canvas.width, size):
+            self._text("#", x, y, CREAM, canvas.scale)
+        return y + size
+
+    def _logo(self, roomy: bool) -> int:
+        """Add the mole beside the game's name; return the y below them."""
+        canvas = self.canvas
+        scale = canvas.scale
+        big = 2 * scale if roomy else scale
+        y = 4 * scale if roomy else scale
+        name_height = (canvas.letter + 1) * (big + scale)
+        mole_scale = name_height // canvas.block
+        name_width = canvas.pitch * max(6 * scale, 4 * big)
+        mole_width = (canvas.block + 1) * mole_scale
+        x = (canvas.width - mole_width - name_width) // 2
+        self._text("@", x, y, CREAM, mole_scale)
+        self._text("POCKET", x + mole_width, y, CREAM, scale)
+        self._text("MAZE", x + mole_width, y + (canvas.letter + 1) * scale, GOLD, big)
+        y += name_height
+        if roomy:
+            return self._bricks(y) + 3 * scale
+        self._box(0, y, canvas.width, scale, _WALL)
+        return y + 3 * scale
+
+    def _stars(self, y: int, roomy: bool) -> int:
+        """Add the three stars of a win; return the y below them."""
+        canvas = self.canvas
+        scale = canvas.scale * (3 if roomy else 1)
+        step = (canvas.block + 1) * scale
+        x = (canvas.width - 3 * step) // 2 + scale
+        for star in range(3):
+            self._text("x" if star < self.page.stars else "z", x + star * step, y, GOLD, scale)
+        return y + canvas.block * scale + (canvas.block < 8)

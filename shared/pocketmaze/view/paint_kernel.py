@@ -1,0 +1,79 @@
+"""Paint a grid of symbols, be it a maze, its map, a line of text or a lone sprite.
+
+`shapes` starts with a 16-bit offset for each symbol from space on, and one more for the end.
+Between two offsets lie a symbol's rectangles, two bytes each, for x and then for y: the start in
+bits 0-2, the length less one in bits 3-5, and half of the ink's number in bits 6-7.
+"""
+
+from pocketmaze.compat import const, ptr8, ptr16
+
+_SPACE = const(32)
+_BORDER_BLOCK = const(0x11)  # a wall that has been seen
+_FIELD = const(7)
+
+
+def paint_grid(
+    shapes: ptr8,
+    shape: int,
+    cells: ptr8,
+    columns: int,
+    rows: int,
+    looks: ptr8,
+    border: int,
+    x: int,
+    y: int,
+    pitch: int,
+    scale: int,
+    width: int,
+    height: int,
+    inks: ptr16,
+    fill_rect: object,
+) -> int:
+    """Paint the cells that touch a band of width × height; the first has its corner at (x, y).
+
+    With `border` 1 the cells are blocks: `looks` gives each one's symbol, and a wall is painted
+    all round. With 0 they are one row of symbols, which may overhang their pitch. `shape` is
+    only scratch: a kernel's first two arguments live in registers.
+    """
+    row = 0
+    if border:
+        row = (0 - y) // pitch
+        if row < -1:
+            row = -1
+    first_column = (0 - x) // pitch - 1 + border
+    if first_column < 0 - border:
+        first_column = 0 - border
+    end_column = (width - 1 - x) // pitch + 1
+    if end_column > columns + border:
+        end_column = columns + border
+    y += row * pitch
+    while y < height and row < rows + border:
+        column = first_column
+        while column < end_column:
+            symbol = _BORDER_BLOCK
+            if (row | column | rows - 1 - row | columns - 1 - column) >= 0:  # none is negative
+                symbol = cells[row * columns + column]
+            if border:
+                symbol = looks[symbol]
+            if symbol > _SPACE:
+                shape = symbol - _SPACE << 1
+                end = shapes[shape + 2] | shapes[shape + 3] << 8
+                shape = shapes[shape] | shapes[shape + 1] << 8
+                while shape < end:
+                    down = shapes[shape + 1]
+                    top = y + (down & _FIELD) * scale
+                    tall = ((down >> 3 & _FIELD) + 1) * scale
+                    if top < height and top + tall > 0:
+                        across = shapes[shape]
+                        fill_rect(  # type: ignore[operator]
+                            x + column * pitch + (across & _FIELD) * scale,
+                            top,
+                            ((across >> 3 & _FIELD) + 1) * scale,
+                            tall,
+                            inks[across >> 6 << 2 | down >> 6],
+                        )
+                    shape += 2
+            column += 1
+        row += 1
+        y += pitch
+    return 0

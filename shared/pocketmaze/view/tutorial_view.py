@@ -1,0 +1,36 @@
+"""A maze filling the screen, exactly as the 2002 program drew it."""
+
+from pocketmaze.view.draw import MONO, RGB565_SWAPPED, draw_maze
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketmaze.maze import Maze
+    from pocketmaze.view.canvas import Canvas
+
+
+class TutorialView:
+    def __init__(self, canvas: "Canvas", maze: "Maze") -> None:
+        self.canvas = canvas
+        self.maze = maze
+        display = canvas.display
+        self.colours = (
+            RGB565_SWAPPED if display.colour else tuple(bit ^ 1 ^ display.bright for bit in MONO)
+        )
+
+    def refresh(self, everything: bool) -> None:
+        if everything:
+            self.canvas.repaint(self, 0, 0, self.canvas.width, self.canvas.height)
+
+    def paint(self) -> None:
+        # The canvas's own `fill_rect` is the band's, so the maze is moved up to meet it.
+        canvas = self.canvas
+        draw_maze(
+            canvas,
+            self.maze,
+            0,
+            -canvas.top,
+            canvas.width,
+            canvas.height,
+            self.colours,
+            canvas.band,
+        )

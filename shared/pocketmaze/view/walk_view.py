@@ -1,0 +1,199 @@
+"""The maze in play: a scrolling window under a status line. Nothing here allocates per frame."""
+
+from pocketmaze.compat import const
+from pocketmaze.game.walk import ACROSS, ALONG, SIGHT, STEP_MS
+from pocketmaze.view.canvas import BLUE, CREAM, FLOOR, GOLD
+from pocketmaze.view.looks import block_looks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketmaze.game.walk import Walk
+    from pocketmaze.view.canvas import Canvas
+
+_MOLE = const(97)  # "a": two frames for each direction
+_POINTER = const(105)  # "i": one for each direction
+_SPACE = const(32)
+_ZERO = const(48)
+_NOWHERE = const(-100)
+
+
+def _follow(camera: int, player: int, size: int, blocks: int, room: int) -> int:
+    """Move the camera along one axis as little as keeps the player in the middle quarter."""
+    spare = (blocks + 2) * size - room
+    if spare <= 0:
+        return spare // 2 - size
+    margin = (room - size) * 3 // 8
+    camera = min(max(camera, player + size + margin - room), player - margin)
+    return min(max(camera, -size), spare - size)
+
+
+class WalkView:
+    """Remembers what it last drew, and repaints only what differs."""
+
+    def __init__(self, canvas: "Canvas", walk: "Walk", tip: str, pointer: bool) -> None:
+        self.canvas = canvas
+        self.walk = walk
+        self.tip = bytearray(tip.encode())
+        self.pointer = pointer  # show the way that "go" will take
+        self.size = canvas.block * canvas.scale
+        self.top = (canvas.letter + 1) * canvas.scale
+        self.label = bytearray((f"L{walk.level}" if walk.level else "").encode())
+        self.clock = bytearray(b" 0:00")
+        self.clock_x = (canvas.width - 6 * canvas.pitch * canvas.scale) // 2
+        self.items = bytearray(b"& $ 0")
+        self.mole = bytearray(1)
+        self.arrow = bytearray(1)
+        self.marker = bytearray(1)
+        self.looks = block_looks(walk, b" #();$&+~=")
+        # The camera is the maze pixel at the window's corner; the rest are screen pixels.
+        self.camera_x = walk.x * self.size - canvas.width // 2
+        self.camera_y = walk.y * self.size - canvas.height // 2
+        self.x = self.y = self.arrow_x = self.arrow_y = self.marker_x = self.marker_y = _NOWHERE
+        self.steps = walk.steps
+        self.seconds = self.left = -1
+        self.locked = walk.locked
+
+    def refresh(self, everything: bool) -> None:
+        """Bring the screen up to date with the walk."""
+        walk = self.walk
+        canvas = self.canvas
+        size = self.size
+        steps = walk.steps - self.steps
+        self.steps = walk.steps
+        if walk.locked != self.locked:
+            self.locked = walk.locked
+            block_looks(walk, b" #();$&+~=", self.looks)
+            everything = True
+        status = self._update_status(steps)
+
+        across = ACROSS[walk.heading]
+        along = ALONG[walk.heading]
+        behind = walk.lag * size // STEP_MS
+        x = walk.x * size - across * behind
+        y = walk.y * size - along * behind
+        # A frame that held more than the start of one step may have changed blocks anywhere.
+        scrolled = everything or steps > (1 if walk.lag else 0)
+        old_x = self.x
+        old_y = self.y
+        if scrolled or x - self.camera_x != old_x or y - self.camera_y + self.top != old_y:
+            scrolled = self._move_camera(x, y) or scrolled
+        self.x = x = x - self.camera_x
+        self.y = y = y - self.camera_y + self.top
+        mole = _MOLE + 2 * walk.heading + (walk.steps & 1 if walk.lag else 0)
+        moved = steps or mole != self.mole[0] or x != old_x or y != old_y
+        self.mole[0] = mole
+
+        arrow_x = self.arrow_x
+        arrow_y = self.arrow_y
+        if self.pointer:
+            self.arrow[0] = _POINTER + walk.heading
+            self.arrow_x = _NOWHERE if walk.lag else x + across * size
+            self.arrow_y = _NOWHERE if walk.lag else y + along * size
+
+        if scrolled:
+            self._place_marker()
+            top = 0 if everything or status < canvas.width else self.top
+            canvas.repaint(self, 0, top, canvas.width, canvas.height)
+            return
+        if moved:
+            # Cover where the mole was, where it is, and any block that it has just left.
+            from_x = x - across * (size - behind) * steps
+            from_y = y - along * (size - behind) * steps
+            right = max(x, old_x, from_x) + size
+            bottom = max(y, old_y, from_y) + size
+            canvas.repaint(self, min(x, old_x, from_x), min(y, old_y, from_y), right, bottom)
+        if steps and walk.fog:
+            # A step uncovers one line of blocks, at the limit of sight.
+            x += across * (behind + SIGHT * size)
+            y += along * (behind + SIGHT * size)
+            wide = abs(along) * SIGHT * size
+            tall = abs(across) * SIGHT * size
+            canvas.repaint(self, x - wide, y - tall, x + wide + size, y + tall + size)
+        if arrow_x != self.arrow_x or arrow_y != self.arrow_y:
+            canvas.repaint(self, arrow_x, arrow_y, arrow_x + size, arrow_y + size)
+            x = self.arrow_x
+            y = self.arrow_y
+            canvas.repaint(self, x, y, x + size, y + size)
+        if status < canvas.width:
+            right = status + 2 * canvas.pitch * canvas.scale if status else canvas.width
+            canvas.repaint(self, status, 0, right, self.top)
+
+    def _update_status(self, steps: int) -> int:
+        """Return where the status line changed: 0 for all of it, or the x of the seconds.
+
+        With no change, that is the screen's width.
+        """
+        walk = self.walk
+        canvas = self.canvas
+        changed = canvas.width
+        seconds = walk.ms // 1000
+        if seconds != self.seconds:
+            changed = self.clock_x + 3 * canvas.pitch * canvas.scale
+            minutes = seconds // 60
+            if minutes != self.seconds // 60:
+                changed = 0
+            self.seconds = seconds
+            clock = self.clock
+            clock[0] = _ZERO + minutes // 10 if minutes > 9 else _SPACE
+            clock[1] = _ZERO + minutes % 10
+            clock[3] = _ZERO + seconds % 60 // 10
+            clock[4] = _ZERO + seconds % 10
+        if len(walk.items) != self.left or (steps and steps == walk.steps):
+            changed = 0
+            self.left = len(walk.items)
+            gems = self.left - walk.locked
+            self.items[0] = ord("&") if walk.locked else _SPACE
+            self.items[2] = ord("$") if gems else _SPACE
+            self.items[4] = _ZERO + gems if gems else _SPACE
+        return changed
+
+    def _move_camera(self, x: int, y: int) -> bool:
+        canvas = self.canvas
+        maze = self.walk.maze
+        x = _follow(self.camera_x, x, self.size, maze.width, canvas.width)
+        y = _follow(self.camera_y, y, self.size, maze.height, canvas.height - self.top)
+        moved = x != self.camera_x or y != self.camera_y
+        self.camera_x = x
+        self.camera_y = y
+        return moved
+
+    def _place_marker(self) -> None:
+        """Put an arrow on the window's edge, toward an exit that lies wholly outside it."""
+        canvas = self.canvas
+        size = self.size
+        row = self.walk.exit // self.walk.maze.width
+        x = (self.walk.exit - row * self.walk.maze.width) * size - self.camera_x
+        y = row * size - self.camera_y + self.top
+        self.marker_x = min(max(x, 0), canvas.width - size)
+        self.marker_y = min(max(y, self.top), canvas.height - size)
+        x -= self.marker_x
+        y -= self.marker_y
+        if max(abs(x), abs(y)) < size:
+            self.marker_y = _NOWHERE
+        elif abs(x) > abs(y):
+            self.marker[0] = _POINTER + (3 if x > 0 else 1)
+        else:
+            self.marker[0] = _POINTER + (2 if y > 0 else 0)
+
+    def paint(self) -> None:
+        canvas = self.canvas
+        scale = canvas.scale
+        top = self.top
+        walk = self.walk
+        if canvas.top + canvas.band > top:
+            canvas.maze(
+                walk.maze, self.looks, -self.camera_x, top - self.camera_y, self.size, scale
+            )
+            canvas.text(self.marker, self.marker_x, self.marker_y, BLUE, scale)
+            canvas.text(self.mole, self.x, self.y, CREAM, scale)
+            if self.pointer:
+                canvas.text(self.arrow, self.arrow_x, self.arrow_y, CREAM, scale)
+        if canvas.top < top:
+            canvas.box(0, 0, canvas.width, top, FLOOR)
+            pitch = canvas.pitch * scale
+            if self.tip and not walk.steps:
+                canvas.text(self.tip, (canvas.width - len(self.tip) * pitch) // 2, 0, GOLD, scale)
+            else:
+                canvas.text(self.label, scale, 0, GOLD, scale)
+                canvas.text(self.clock, self.clock_x, 0, CREAM, scale)
+                canvas.text(self.items, canvas.width - 5 * pitch, 0, CREAM, scale)
