@@ -1,0 +1,106 @@
+// What is wired to the chip: switches to ground, one I2C device, and a logic analyser on it all.
+import { GPIOPinState } from "rp2040js";
+
+const FUNCTION = { spi: 1, i2c: 3, pwm: 4 };
+const BITS_PER_I2C_BYTE = 9; // with the acknowledge
+const I2C_TX_EMPTY = 1 << 4;
+
+export class Wires {
+  /** The address that acknowledges, or null for none. */
+  i2cAddress = 0x3c;
+  #grounded = new Set();
+  #events = [];
+  #burst = null; // the SPI bytes since a pin last changed
+  #mcu;
+  #micros;
+
+  constructor(micros) {
+    this.#micros = micros;
+  }
+
+  attach({ mcu, clock }) {
+    // A chip in reset lets go of its pins.
+    this.#mcu?.gpio.forEach((_, gpio) => this.#record({ kind: "pin", gpio, level: null }));
+    this.#mcu = mcu;
+    mcu.gpio.forEach((pin, gpio) => pin.addListener(() => this.#pinChanged(pin, gpio)));
+    mcu.spi.forEach((spi, id) => this.#attachSpi(spi, id, clock));
+    mcu.i2c.forEach((i2c, id) => this.#attachI2c(i2c, id, clock));
+  }
+
+  ground(gpio, closed) {
+    closed ? this.#grounded.add(gpio) : this.#grounded.delete(gpio);
+    this.#feedBack(gpio);
+  }
+
+  /** Return the events since the last call. A transfer has the time of its last byte. */
+  takeEvents() {
+    this.#burst = null;
+    const asJson = (event) => ({ ...event, bytes: Buffer.from(event.bytes ?? []).toString("hex") });
+    return this.#events.splice(0).map(asJson);
+  }
+
+  #record(event) {
+    this.#burst = null;
+    event.micros = this.#micros();
+    this.#events.push(event);
+    return event;
+  }
+
+  #pinChanged(pin, gpio) {
+    if (pin.functionSelect === FUNCTION.pwm) return; // a buzzer's edges would swamp the record
+    this.#feedBack(gpio);
+    this.#record({ kind: "pin", gpio, level: pin.outputEnable ? Number(pin.outputValue) : null });
+  }
+
+  /** rp2040js leaves an input to the outside world, even to say what a pull-up does. */
+  #feedBack(gpio) {
+    const pin = this.#mcu.gpio[gpio];
+    const high = pin.value === GPIOPinState.High || pin.value === GPIOPinState.InputPullUp;
+    pin.setInputValue(high && !this.#grounded.has(gpio));
+  }
+
+  #transfer(kind, id, hertz) {
+    const routed = this.#mcu.gpio.filter((pin) => pin.functionSelect === FUNCTION[kind]);
+    return { kind, id, hertz, pins: routed.map((pin) => pin.index), bytes: [] };
+  }
+
+  #attachSpi(spi, id, clock) {
+    const byteSent = clock.createAlarm(() => spi.completeTransmit(0));
+    spi.onTransmit = (byte) => {
+      const hertz = spi.clockFrequency;
+      this.#burst ??= this.#record({ ...this.#transfer("spi", id, hertz), mode: spi.spiMode });
+      const nanos = (spi.dataBits * 1e9) / hertz;
+      this.#burst.bytes.push(byte);
+      this.#burst.micros = this.#micros() + nanos / 1000;
+      byteSent.schedule(nanos);
+    };
+  }
+
+  #attachI2c(i2c, id, clock) {
+    const hertz = () => this.#mcu.clkSys / (i2c.sclLowPeriod + i2c.sclHighPeriod);
+    let transfer = null;
+    let finishByte;
+    const byteSent = clock.createAlarm(() => finishByte());
+    const afterOneByte = (finish) => {
+      finishByte = finish;
+      byteSent.schedule((BITS_PER_I2C_BYTE * 1e9) / hertz());
+    };
+    i2c.onConnect = (address) =>
+      afterOneByte(() => {
+        const answers = address === this.i2cAddress;
+        transfer = answers ? this.#transfer("i2c", id, hertz()) : null;
+        i2c.completeConnect(answers);
+        // An abort empties the FIFO, and the SDK waits to be told so.
+        if (!answers) i2c.setInterrupts(I2C_TX_EMPTY);
+      });
+    i2c.onWriteByte = (byte) => {
+      transfer.bytes.push(byte);
+      afterOneByte(() => i2c.completeWrite(true));
+    };
+    i2c.onStop = () => {
+      if (transfer) this.#record(transfer);
+      transfer = null;
+      i2c.completeStop();
+    };
+  }
+}
