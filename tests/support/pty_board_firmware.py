@@ -91,6 +91,9 @@ class _Peripheral:
 class _Machine:
     Pin = SPI = I2C = SoftI2C = PWM = _Peripheral
 
+    def freq(self, *_clocks):
+        return 125_000_000
+
     def reset(self):
         print(HARD_RESET)
         sys.stdin.read()

@@ -1,0 +1,204 @@
+"""The game's own folder on the board, and how a new copy of the game takes the old one's place.
+
+A copy is built in `new`. Two renames then switch to it: `game` to `old`, and `new` to `game`. The
+launcher falls back on `old` while there is no `game`, so one whole copy always starts. Neither
+rename replaces anything, which FAT could not do in one step.
+"""
+
+import base64
+import hashlib
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import PurePosixPath
+
+from pocketmaze_flash import on_board
+from pocketmaze_flash.errors import FlashError
+from pocketmaze_flash.link import Link
+
+# No module can have this name, so it hides nothing from the user's own imports.
+NAME = "pocketmaze-game"
+PROFILE = "profile"  # in each copy: the board's profile, as a Python literal
+BOARD = "board"  # in each copy: the board's name, if it is one of ours
+
+_MARKER = "made-by-pocketmaze-flash"
+_LONGEST_READ = 2048
+_CHUNK = 1536  # bytes a command: an ESP8266 has to hold it three times over
+
+
+def fingerprint(data: bytes) -> str:
+    """Return what `on_board.fingerprints` gives for a file with these contents."""
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def numbered(pattern: str) -> Iterator[str]:
+    """Yield "a{}.py" as a.py, a-2.py, a-3.py and so on."""
+    before, _, after = pattern.rpartition("{}")
+    yield before + after
+    yield from (f"{before}-{number}{after}" for number in itertools.count(2))
+
+
+class Home:
+    """The folder that holds the game, its saves, and whatever was moved out of its way."""
+
+    def __init__(self, link: Link) -> None:
+        self.link = link
+        self.path = self._find()
+        self.game, self.new, self.old = (f"{self.path}/{name}" for name in ("game", "new", "old"))
+        self.save = f"{self.path}/save"
+        self.mazes = f"{self.path}/mazes"
+        self.origins = f"{self.path}/origins"
+        self.kept = f"{self.path}/kept"
+        self.trials = f"{self.path}/trials"
+        self._scratch = f"{self.path}/scratch"
+
+    def _find(self) -> str:
+        """Return the folder that is ours, or a name for it that the user has not taken."""
+        taken = self.link.call(on_board.list_folder, "/", NAME)
+        unused = []
+        for name in taken:
+            if self.link.call(on_board.is_folder, f"/{name}"):
+                contents = self.link.call(on_board.list_folder, f"/{name}")
+                if _MARKER in contents:
+                    return f"/{name}"
+                if not contents:  # as a cut between making it and marking it leaves it
+                    unused.append(name)
+        in_use = {name.lower() for name in taken if name not in unused}
+        return "/" + next(name for name in numbered(NAME + "{}") if name not in in_use)
+
+    def claim(self) -> None:
+        """Make the folder if need be, and tidy up after a switch that was cut short."""
+        self.link.call(on_board.make_folders, [self.path])
+        if self.link.call(on_board.is_folder, f"{self.path}/{_MARKER}") is None:
+            self._write(f"{self.path}/{_MARKER}", b"")
+        if self.link.call(on_board.is_folder, self.game):
+            self.remove_copy(self.old)
+        elif self.link.call(on_board.is_folder, self.old):
+            self.link.call(on_board.rename, self.old, self.game)
+
+    def release(self) -> None:
+        """Remove what is only temporary, and the folder itself if that leaves it empty."""
+        self.link.call(on_board.remove, [self._scratch, self.kept, self.mazes, self.origins])
+        if self.names_in(self.path) in ([], [_MARKER]):
+            self.link.call(on_board.remove, [f"{self.path}/{_MARKER}", self.path])
+
+    def read(self, path: str) -> bytes | None:
+        """Return a file, or the start of a long one; None if there is no file at `path`."""
+        if self.link.call(on_board.is_folder, path) is False:
+            return self.link.call(on_board.read, path, _LONGEST_READ)
+        return None
+
+    def names_in(self, folder: str) -> list[str]:
+        if self.link.call(on_board.is_folder, folder):
+            return self.link.call(on_board.list_folder, folder)
+        return []
+
+    def read_installed(self, name: str) -> bytes | None:
+        """Return a small file of the copy that the launcher would start."""
+        copy = self.game if self.link.call(on_board.is_folder, self.game) else self.old
+        return self.read(f"{copy}/{name}")
+
+    def holds(self, files: Mapping[str, bytes]) -> bool:
+        """Tell whether the installed game is exactly `files`."""
+        return self.link.call(on_board.fingerprints, self.game) == _listing(files)
+
+    def stage(self, files: Mapping[str, bytes], progress: Callable[[int, int], None]) -> int:
+        """Make `new` hold exactly `files`, and return how many had to be sent."""
+        wanted = _listing(files)
+        staged = self.link.call(on_board.fingerprints, self.new)
+        installed = self.link.call(on_board.fingerprints, self.game)
+        self._remove(self.new, {tail: staged[tail] for tail in staged.keys() - wanted.keys()})
+        folders = [self.new + tail for tail in sorted(wanted) if wanted[tail] is None]
+        self.link.call(on_board.make_folders, folders)
+        sent = 0
+        for done, (name, data) in enumerate(files.items(), 1):
+            tail = f"/{name}"
+            if staged.get(tail) != wanted[tail]:
+                if installed.get(tail) == wanted[tail]:
+                    self.link.call(on_board.copy, self.game + tail, self.new + tail)
+                else:
+                    self._write(self.new + tail, data)
+                    sent += 1
+            progress(done, len(files))
+        self._confirm(self.new, wanted)
+        return sent
+
+    def switch(self) -> None:
+        """Make `new` the game."""
+        if self.link.call(on_board.is_folder, self.game):
+            self.link.call(on_board.rename, self.game, self.old)
+        self.link.call(on_board.rename, self.new, self.game)
+        self.remove_copy(self.old)
+
+    def remove_copy(self, copy: str) -> None:
+        self._remove(copy, self.link.call(on_board.fingerprints, copy))
+
+    def put(self, path: str, data: bytes) -> None:
+        """Write a file so that no cut leaves half of it."""
+        self._write(self._scratch, data)
+        self._confirm(self._scratch, {"": fingerprint(data)})
+        self.link.call(on_board.rename, self._scratch, path)
+
+    def keep(self, path: str) -> None:
+        """Copy a file of the user's into `kept`, unless it is the last of its name to go there."""
+        contents = self.link.call(on_board.fingerprints, path)
+        earlier = self.kept_as(path)
+        if not earlier or self.link.call(on_board.fingerprints, earlier[-1]) != contents:
+            self.link.call(on_board.make_folders, [self.kept])
+            self.link.call(on_board.copy, path, self._scratch)
+            self._confirm(self._scratch, contents)
+            number = _kept_number(earlier[-1]) + 1 if earlier else 1
+            name = f"{self.kept}/{number}-{PurePosixPath(path).name}"
+            self.link.call(on_board.rename, self._scratch, name)
+
+    def kept_files(self) -> list[str]:
+        return [f"{self.kept}/{name}" for name in self.names_in(self.kept)]
+
+    def kept_as(self, path: str) -> list[str]:
+        """Return the kept files that had the name of `path`, oldest first."""
+        name = PurePosixPath(path).name
+        return sorted(
+            (
+                kept
+                for kept in self.kept_files()
+                if kept == f"{self.kept}/{_kept_number(kept)}-{name}"
+            ),
+            key=_kept_number,
+        )
+
+    def _write(self, path: str, data: bytes) -> None:
+        for start in range(0, max(len(data), 1), _CHUNK):
+            chunk = base64.b64encode(data[start : start + _CHUNK])
+            self.link.call(on_board.write, path, chunk, start > 0)
+
+    def _confirm(self, path: str, wanted: Mapping[str, str | None]) -> None:
+        if self.link.call(on_board.fingerprints, path) != wanted:
+            raise FlashError(
+                "a file was damaged on its way to the board's flash; nothing there is lost."
+                " Try again, with another cable if it happens twice"
+            )
+
+    def _remove(self, copy: str, listing: Mapping[str, str | None]) -> None:
+        """Remove these parts of a copy. Any file that the user put among them is kept."""
+        for tail, contents in listing.items():
+            if contents and not tail.endswith(".mpy") and tail[1:] not in (PROFILE, BOARD):
+                self.keep(copy + tail)
+        if listing:
+            self.link.call(on_board.remove, [copy + tail for tail in sorted(listing, reverse=True)])
+
+
+def _kept_number(path: str) -> int:
+    number = PurePosixPath(path).name.partition("-")[0]
+    return int(number) if number.isdecimal() else 0
+
+
+def _listing(files: Mapping[str, bytes]) -> dict[str, str | None]:
+    """Return what `on_board.fingerprints` gives for a folder that holds exactly `files`."""
+    return dict.fromkeys(_folders(files)) | {
+        f"/{name}": fingerprint(data) for name, data in files.items()
+    }
+
+
+def _folders(names: Iterable[str]) -> set[str]:
+    return {
+        str(parent).rstrip("/") for name in names for parent in PurePosixPath("/", name).parents
+    }

@@ -1,0 +1,177 @@
+"""The three things that the installer does: install, show the test card, and uninstall."""
+
+import contextlib
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+
+from pocketmaze_device.protocols import Profile
+from pocketmaze_flash import launcher, on_board, trial
+from pocketmaze_flash.build import TEST_CARD, Target, compile_modules, modules_for
+from pocketmaze_flash.errors import BoardError, FlashError, LinkLostError
+from pocketmaze_flash.firmware import Firmware
+from pocketmaze_flash.home import BOARD, PROFILE, Home, numbered
+from pocketmaze_flash.own_mazes import OwnMaze, shelve
+from pocketmaze_flash.profiles import board_names, load_profile
+
+START_SECONDS = 1.0  # how long to listen for the game failing to start
+
+
+def install(home: Home, firmware: Firmware, profile: Profile, own: OwnMaze | None) -> None:
+    if own and len(own.maze.data) > firmware.free_heap:
+        raise FlashError(
+            f"a {own.maze.width}x{own.maze.height} maze needs {len(own.maze.data):,} bytes of"
+            f" memory, and this board has {firmware.free_heap:,}. Choose a smaller one"
+        )
+    in_menu = profile["launcher"] == "thumby" or launcher.has_thumby_menu(home)
+    place = launcher.THUMBY_ENTRY if in_menu else launcher.MAIN
+    launcher.check_free(home, place)
+    with _working_in(home):
+        _install_game(home, firmware.target, profile)
+        launcher.install(home, place)
+        if own:
+            print(f'Your maze is in the game\'s menu as "{shelve(home, own)}".')
+    for path in home.kept_files():
+        print(f"Your own {_original_name(path)} is kept on the board as {path}.")
+    _start(home, place)
+
+
+def show_test_card(home: Home, firmware: Firmware, profile: Profile) -> None:
+    bytecode = firmware.target._replace(architecture=None)
+    files = compile_modules(modules_for(profile, TEST_CARD), bytecode)
+    with _working_in(home):
+        home.stage(files, _show_progress)
+        home.link.restart_clean()
+        home.link.call(on_board.enter, home.new)
+        print("Showing the test card. Press each button; Ctrl-C ends the check.", flush=True)
+        try:
+            home.link.follow(on_board.show_test_card, profile, lambda line: print(line, flush=True))
+        except BoardError as error:
+            raise FlashError(f"the test card stopped: {error.cause}") from None
+        finally:
+            home.link.restart_clean()
+    home.link.restart(0)
+
+
+def uninstall(home: Home) -> None:
+    link = home.link
+    installed = link.call(on_board.is_folder, home.path)
+    if installed:
+        home.claim()
+    for place in launcher.PLACES:
+        launcher.withdraw(home, place)
+    for copy in (home.new, home.game):
+        home.remove_copy(copy)
+    for kept in home.kept_files():
+        name = PurePosixPath(_original_name(kept))
+        free = (
+            path
+            for path in numbered(f"/{name.stem}-kept{{}}{name.suffix}")
+            if link.call(on_board.is_folder, path) is None
+        )
+        path = next(free)
+        link.call(on_board.rename, kept, path)
+        print(f"Another {name} of yours is now {path}.")
+    link.call(on_board.remove, [home.trials])
+    home.release()
+    print("Pocket Maze is removed." if installed else "Pocket Maze is not on this board.")
+    if link.call(on_board.is_folder, home.path):
+        print(
+            f"Your saves and mazes stay in {home.path}, where a new install will find them."
+            f" To delete them: mpremote rm -r :{home.path}"
+        )
+    elif installed:
+        print("There were no saves.")
+    link.restart(0)
+
+
+@contextlib.contextmanager
+def _working_in(home: Home) -> Iterator[None]:
+    """Leave no unfinished copy taking up room, and no game stopped, after a failure."""
+    try:
+        home.claim()
+        yield
+    except LinkLostError:
+        raise
+    except FlashError:
+        with contextlib.suppress(FlashError):  # the first fault is the one to report
+            _tidy(home)
+            home.link.restart(0)
+        raise
+    _tidy(home)
+
+
+def _tidy(home: Home) -> None:
+    home.link.call(on_board.remove, [home.trials])
+    home.remove_copy(home.new)
+    home.release()
+
+
+def _install_game(home: Home, target: Target, profile: Profile) -> None:
+    modules = modules_for(profile)
+    if target.architecture:
+        fault = _try_install(home, target, profile, modules)
+        if not fault:
+            return
+        print(f"Machine code does not work on this board ({fault}); using slower bytecode.")
+    if fault := _try_install(home, target._replace(architecture=None), profile, modules):
+        raise FlashError(f"the game does not work on this board ({fault}), so it is not installed")
+
+
+def _try_install(
+    home: Home, target: Target, profile: Profile, modules: Mapping[str, Path]
+) -> str | None:
+    """Make this build the board's game, or return what is wrong with it."""
+    kind = f"{target.architecture} machine code" if target.architecture else "bytecode"
+    files = compile_modules(modules, target) | _profile_files(profile)
+    if home.holds(files):
+        print(f"The game is up to date, with its kernels as {kind}.")
+        return None
+    sent = home.stage(files, _show_progress)
+    print(f"Sent {sent} of {len(files)} files. Checking them on the board.", flush=True)
+    find_fault = trial.find_machine_code_fault if target.architecture else trial.find_fault
+    fault = find_fault(home, modules)
+    home.link.restart_clean()
+    if not fault:
+        home.switch()
+        print(f"Installed in {home.path}, with its kernels as {kind}.")
+    return fault
+
+
+def _profile_files(profile: Profile) -> dict[str, bytes]:
+    files = {PROFILE: ascii(profile).encode()}
+    if profile["name"] in board_names() and profile == load_profile(profile["name"]):
+        files[BOARD] = profile["name"].encode()
+    return files
+
+
+def _start(home: Home, place: str) -> None:
+    if place == launcher.MAIN:
+        printed = home.link.restart(START_SECONDS)
+    else:
+        if launcher.has_thumby_menu(home):
+            print("It is PocketMaze in the Thumby's list of games.")
+        else:
+            print("This board lacks the Thumby's menu, so nothing starts the game at power-on.")
+        printed = home.link.launch(place, START_SECONDS)
+    if "Traceback" in printed:
+        print(f"But the game stopped as it started: {_cause(printed)}", file=sys.stderr)
+    else:
+        print("The game is running.")
+
+
+def _cause(printed: str) -> str:
+    """Return the line that ends a traceback: the first one that is not indented."""
+    lines = printed.partition("Traceback")[2].splitlines()[1:]
+    return next((line for line in lines if not line.startswith(" ")), "an exception")
+
+
+def _original_name(kept: str) -> str:
+    return PurePosixPath(kept).name.split("-", 1)[-1]
+
+
+def _show_progress(done: int, total: int) -> None:
+    if sys.stdout.isatty():
+        print(f"\rCopying {done}/{total}", end="\n" if done == total else "", flush=True)
+    elif done % 10 == 0 or done == total:
+        print(f"Copying {done}/{total}", flush=True)

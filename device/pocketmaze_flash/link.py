@@ -1,0 +1,166 @@
+"""The connection to a board's raw REPL, over mpremote's transport."""
+
+import ast
+import contextlib
+import inspect
+import io
+import struct
+import time
+from collections.abc import Callable, Iterator
+from typing import ParamSpec, TypeVar, cast
+
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from pocketmaze_flash.errors import BoardError, BoardFullError, FlashError, LinkLostError
+from pocketmaze_flash.ports import NO_MICROPYTHON_FIX, explain_unopened
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+# Long enough for a running game to save before a second Ctrl-C is sent.
+GREETING_SECONDS = 4.0
+_GREETINGS = 3
+_REPLY_SECONDS = 30
+_POLL_SECONDS = 0.05
+
+_CTRL_D = b"\x04"
+_USB_PACKET = 64
+_NO_SPACE = ("OSError: 28", "OSError: [Errno 28] ENOSPC")
+
+
+class Link:
+    """Runs Python functions on a board. Opening it stops whatever the board was doing."""
+
+    def __init__(self, port: str) -> None:
+        self.port = port
+        self._defined: set[str] = set()
+        try:
+            self._open()
+        except TransportError:
+            raise explain_unopened(port) from None
+        if not self._greet():
+            self.close()
+            raise FlashError(
+                f"no MicroPython answers on {port}. If the board has it, unplug the board, plug it"
+                f" in and try again; otherwise {NO_MICROPYTHON_FIX}"
+            )
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._transport.close()
+        self._transport.serial.close()  # mpremote leaves it open if the board has gone
+
+    def restart_clean(self) -> None:
+        """Soft-reset the board without running main.py: nothing is imported, nothing is open."""
+        if not self._greet():
+            raise LinkLostError
+
+    def call(
+        self,
+        function: Callable[_Arguments, _Result],
+        *arguments: _Arguments.args,
+        **keywords: _Arguments.kwargs,
+    ) -> _Result:
+        """Run one of the functions of `on_board` there, and return its result."""
+        definition, call = self._source(function, arguments, keywords)
+        with self._watching_for_loss():
+            output, traceback = self._transport.exec_raw(
+                _padded(f"{definition}print('\\n' + repr({call}))"), timeout=_REPLY_SECONDS
+            )
+        _raise_from(traceback)
+        self._defined.add(function.__name__)
+        return cast(_Result, ast.literal_eval(output.splitlines()[-1].decode()))
+
+    def follow(
+        self, function: Callable[[object], None], argument: object, show: Callable[[str], None]
+    ) -> None:
+        """Run a function until it ends or the user types Ctrl-C, showing each line it prints."""
+        definition, call = self._source(function, (argument,), {})
+        with self._watching_for_loss(), contextlib.suppress(KeyboardInterrupt):
+            self._transport.exec_raw_no_follow(_padded(definition + call))
+            reply = b""
+            while reply.count(_CTRL_D) < 2:  # one ends the output, and one the traceback
+                reply += self._read_waiting()
+                while b"\n" in reply.partition(_CTRL_D)[0]:
+                    line, _, reply = reply.partition(b"\n")
+                    show(line.decode(errors="replace").rstrip())
+            _raise_from(reply.split(_CTRL_D)[1])
+
+    def restart(self, seconds: float) -> str:
+        """Reset the board into its main.py, and return what it prints in the first `seconds`."""
+        with self._watching_for_loss():
+            self._transport.exit_raw_repl()
+            self._transport.read_until(1, b">>> ")
+            self._transport.serial.write(_CTRL_D)
+            self._transport.read_until(1, b"soft reboot\r\n")
+            return self._listen(seconds)
+
+    def launch(self, path: str, seconds: float) -> str:
+        """Leave a script running, and return what it prints in the first `seconds`."""
+        self.restart_clean()
+        with self._watching_for_loss():
+            self._transport.exec_raw_no_follow(_padded(f"exec(open({path!r}).read())"))
+            return self._listen(seconds)
+
+    def _open(self) -> None:
+        self._transport = SerialTransport(self.port)
+        # mpremote would otherwise wait for ever on a board that has gone silent.
+        self._transport.serial.timeout = self._transport.serial.write_timeout = GREETING_SECONDS
+
+    def _greet(self) -> bool:
+        self._defined.clear()
+        # An ESP32 may restart as its port opens, and a Thumby does when a game is interrupted.
+        for _ in range(_GREETINGS):
+            try:
+                if not self._transport.serial.is_open:
+                    time.sleep(GREETING_SECONDS / 2)
+                    self._open()
+                with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it read
+                    self._transport.enter_raw_repl(timeout_overall=GREETING_SECONDS)
+                return True
+            except TransportError:
+                pass
+            except OSError:
+                self.close()
+        return False
+
+    def _source(
+        self, function: Callable[..., object], arguments: tuple[object, ...], keywords: object
+    ) -> tuple[str, str]:
+        """Return the function's definition, if the board lacks it, and the call."""
+        name = function.__name__
+        definition = f"import gc, os, sys\n{inspect.getsource(function)}"
+        return "" if name in self._defined else definition, f"{name}(*{arguments!r}, **{keywords})"
+
+    def _read_waiting(self) -> bytes:
+        waiting = self._transport.serial.in_waiting
+        if not waiting:
+            time.sleep(_POLL_SECONDS)
+        return bytes(self._transport.serial.read(waiting))
+
+    def _listen(self, seconds: float) -> str:
+        heard = b""
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            heard += self._read_waiting()
+        return heard.decode(errors="replace")
+
+    @contextlib.contextmanager
+    def _watching_for_loss(self) -> Iterator[None]:
+        try:
+            yield
+        except (TransportError, OSError, struct.error):
+            raise LinkLostError from None
+
+
+def _padded(source: str) -> bytes:
+    """Avoid ending on a full USB packet: emulated 1.19 then sits on the Ctrl-D that follows."""
+    command = source.encode()
+    return command if len(command) % _USB_PACKET else command + b"\n"
+
+
+def _raise_from(traceback: bytes) -> None:
+    if traceback:
+        error = BoardError(traceback.decode(errors="replace"))
+        raise BoardFullError if error.cause in _NO_SPACE else error

@@ -1,0 +1,50 @@
+"""Try a new copy of the game on the board, before anything depends on it."""
+
+from collections.abc import Iterable
+
+from pocketmaze import STYLES
+from pocketmaze_flash import on_board
+from pocketmaze_flash.errors import BoardError, LinkLostError
+from pocketmaze_flash.home import Home
+
+# Width, height and seed: odd and even sides, and a seed that needs all 64 bits.
+_SAMPLES = ((15, 25, 32), (22, 9, -0x7654321012345678))
+_MOST_HANGS = 2  # one could be a pulled cable
+
+
+def find_fault(home: Home, modules: Iterable[str]) -> str | None:
+    """Return what is wrong with the copy in `home.new`, or None if it works."""
+    link = home.link
+    link.restart_clean()
+    link.call(on_board.enter, home.new)
+    step = ""
+    try:
+        for style in STYLES:
+            for sample in _SAMPLES:
+                step = f"generating a {style} maze"
+                link.call(on_board.try_import, f"pocketmaze.styles.{style}")
+                made = link.call(on_board.sample_maze, style, *sample)
+                if made != on_board.sample_maze(style, *sample):
+                    return f"a {style} maze came out wrong"
+        for module in modules:
+            step = f"importing {module}"
+            link.call(on_board.try_import, module)
+    except BoardError as error:
+        return f"{error.cause}, while {step}"
+    return None
+
+
+def find_machine_code_fault(home: Home, modules: Iterable[str]) -> str | None:
+    """Like `find_fault`, for code that can crash the board or hang it until it is unplugged.
+
+    A file counts the trials that never ended, so that trying again does not hang for ever.
+    """
+    hangs = len(home.read(home.trials) or b"")
+    if hangs >= _MOST_HANGS:
+        return "it hung the board"
+    home.put(home.trials, b"." * (hangs + 1))
+    try:
+        return find_fault(home, modules)
+    except LinkLostError:
+        home.link.restart_clean()
+        return "it crashed the board"
