@@ -19,7 +19,7 @@ class Profile(TypedDict):
     madctl: int  # colour only: the memory access control byte
     invert: bool  # colour only
     contrast: int  # mono only: 0 to 255 on an OLED, 0 to 90 (Vop) on a PCD8544
-    tuning: bytes  # further set-up commands, each led by its length
+    tuning: tuple[bytes, ...]  # further set-up commands, each with its parameters
 
     bus: str  # "spi" or "i2c"; the other bus's pins are None
     bus_id: int | None  # the hardware bus that has these pins; None is software I2C

@@ -98,11 +98,10 @@ def _profile(name: str, given: Fields) -> Profile:
     _check_buttons(fields)
     _check_bus(fields, controller)
     _check_pins(fields)
-    commands = map(bytes.fromhex, fields["TUNING"])
     profile = {field.lower(): value for field, value in fields.items()} | {
         "name": name,
         "bus_id": _bus_id(fields),
-        "tuning": b"".join(bytes([len(command)]) + command for command in commands),
+        "tuning": tuple(map(bytes.fromhex, fields["TUNING"])),
         "held_high": tuple(fields["HELD_HIGH"]),
         "straps": tuple(fields["STRAPS"]),
         "strapped": _strapped_revision(name, given),
@@ -194,6 +193,8 @@ def _check_bus(fields: Fields, controller: hardware.Controller) -> None:
                 raise ValueError(f"{name} is a pin of {owner}, but BUS is {bus!r}")
             if owner == bus and fields[name] is None:
                 raise ValueError(f"{name} must be given when BUS is {bus!r}")
+    if fields["CONTROLLER"] in ("ssd1306", "sh1106") and fields["BACKLIGHT"] is not None:
+        raise ValueError("an OLED has no backlight: set BACKLIGHT = None")
     if fields["CONTROLLER"] == "pcd8544" and fields["RST"] is None:
         raise ValueError("RST must be given: a pcd8544 does not start without a reset pulse")
     most = controller.top_spi_baudrate if bus == "spi" else hardware.TOP_I2C_BAUDRATE

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
 DRIVERS = {
     "st7789": "tft",
     "st7735s": "tft",
-    "ssd1306": "oled",
-    "sh1106": "oled",
+    "ssd1306": "ssd1306",
+    "sh1106": "sh1106",
     "pcd8544": "pcd8544",
 }
 
@@ -18,9 +18,10 @@ DRIVERS = {
 def open_display(profile: "Profile") -> "Display":
     """Return the board's display, set up and dark. Only its own driver and bus are imported."""
     from pocketmaze_device import wiring
+    from pocketmaze_device.displays.start_up import script_for
 
     profile = wiring.fitted_revision(profile)
     module = __import__(__name__ + "." + DRIVERS[profile["controller"]], None, None, ("Driver",))
-    display: Display = module.Driver(profile, *wiring.open_panel(profile))
+    display: Display = module.Driver(profile, script_for(profile), *wiring.open_panel(profile))
     display.reset()
     return display

@@ -1,7 +1,8 @@
 """An OLED's I2C: each transfer starts with a byte that tells commands from data."""
 
-from pocketmaze.compat import TYPE_CHECKING, const
+from pocketmaze.compat import const
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import I2C
 

@@ -3,20 +3,11 @@
 from pocketmaze.compat import const
 from pocketmaze_device.displays.panel import Panel
 
-# The basic instruction set.
 _BLANK = const(0x08)
 _SHOW_RAM = const(0x0C)
 _PAGE = const(0x40)
 _COLUMN = const(0x80)
-
-# The extended one.
-_TEMPERATURE_SLOPE_2 = const(0x06)
-_BIAS_1_IN_7 = const(0x14)
-_VOP = const(0x80)
-
-# Either.
 _BASIC = const(0x20)
-_EXTENDED = const(0x21)
 _POWER_DOWN = const(0x24)
 
 _RAM_COLUMNS = const(84)
@@ -26,19 +17,11 @@ _RAM_PAGES = const(6)
 class Driver(Panel):
     colour = False
     bright = 0
-
-    def reset(self) -> None:
-        profile, command = self.profile, self.bus.command
-        self.offset = profile["x_offset"]
-        self.address = bytearray(2)
-        self.pulse()
-        command(bytes((_EXTENDED, _VOP | profile["contrast"], _TEMPERATURE_SLOPE_2, _BIAS_1_IN_7)))
-        self.run(profile["tuning"], command)
-        command(bytes((_BASIC, _BLANK)))
+    address = bytearray(2)
 
     def window(self, x: int, y: int, width: int, height: int) -> None:  # noqa: ARG002
         self.address[0] = _PAGE | y >> 3
-        self.address[1] = _COLUMN | x + self.offset
+        self.address[1] = _COLUMN | x + self.x
 
     def write(self, band: "bytearray | memoryview") -> None:
         self.bus.command(self.address)

@@ -1,7 +1,6 @@
 """Four-wire SPI: the DC pin tells commands from data, and rests at data."""
 
-from pocketmaze.compat import TYPE_CHECKING
-
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import SPI, Pin
 
