@@ -48,7 +48,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _list_boards(_: argparse.Namespace) -> None:
+    lines = []
     for name in board_names():
         profile = load_profile(name)
         size = f"{profile['width']}x{profile['height']}"
-        print(f"{name:<19} {size:<8} {profile['controller']:<8} {profile['title']}")
+        lines.append(f"{name:<19} {size:<8} {profile['controller']:<8} {profile['title']}\n")
+    sys.stdout.write("".join(lines))  # in one piece, so that `| head` cannot break the pipe

@@ -147,3 +147,19 @@ micropython.heap_unlock()
 print(spi_board.circuit.bus_bytes, i2c_board.circuit.bus_bytes, i2c_board.circuit.tone)
 """
     assert micropython(source) == "9 12 440\n"
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.44", "pico-sh1106", "pico-nokia5110"])
+def test_the_glass_is_the_same_on_micropython(board, micropython, capsys):
+    source = f"""
+import hashlib
+from pocketmaze_sim.handheld import Handheld
+handheld = Handheld({load_profile(board)})
+handheld.start()
+handheld.tap("down")
+print(handheld.panel.lit, handheld.now_ms, hashlib.sha256(handheld.glass()).digest().hex())
+"""
+    exec(source, {})
+    printed = capsys.readouterr().out
+    assert printed.startswith("True")
+    assert printed == micropython(source)

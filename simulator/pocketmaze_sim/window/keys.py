@@ -29,12 +29,12 @@ _NAMES = {
 
 
 def keys_for(buttons: Collection[str]) -> dict[str, tuple[int, ...]]:
-    """Each button's keys. Two buttons, one above the other, share the arrows between them."""
+    """Each button's keys. With two buttons A turns and B goes, so the arrows steer as in a tank."""
     if "up" in buttons:
         return {name: _KEYS[name] for name in buttons}
     return {
-        "a": _KEYS["a"] + _KEYS["up"] + _KEYS["left"],
-        "b": _KEYS["b"] + _KEYS["down"] + _KEYS["right"],
+        "a": (pygame.K_z, *_KEYS["right"], *_KEYS["left"], *_KEYS["down"]),
+        "b": (pygame.K_RETURN, *_KEYS["up"], pygame.K_x, pygame.K_SPACE, pygame.K_KP_ENTER),
     }
 
 

@@ -1,15 +1,12 @@
 """The buzzer's square wave on the computer's speaker."""
 
-import contextlib
 import functools
-import os
 from array import array
-from collections.abc import Iterator
-from pathlib import Path
 
 import pygame
 
-_STDERR = 2
+from pocketmaze_sim.window.quiet import stderr_discarded
+
 _SAMPLE_RATE = 44_100
 _AMPLITUDE = 1_500  # of 32,767: a square wave is harsh
 _CYCLES_PER_LOOP = 20  # a loop is a whole number of samples, and one cycle would be out of tune
@@ -25,7 +22,7 @@ class Speaker:
     def _channel(self) -> pygame.mixer.Channel | None:
         # Opened at the first tone: an open device keeps a thread busy even in silence.
         try:
-            with _stderr_discarded():
+            with stderr_discarded():
                 pygame.mixer.init(_SAMPLE_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
         except pygame.error:
             return None
@@ -40,19 +37,6 @@ class Speaker:
             self._channel.play(pygame.mixer.Sound(buffer=square_wave(hz)), loops=-1)
         else:
             self._channel.stop()
-
-
-@contextlib.contextmanager
-def _stderr_discarded() -> Iterator[None]:
-    """Finding no sound card, ALSA prints a page of complaints, from below Python."""
-    kept = os.dup(_STDERR)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STDERR)
-        yield
-    finally:
-        os.dup2(kept, _STDERR)
-        os.close(kept)
 
 
 @functools.cache

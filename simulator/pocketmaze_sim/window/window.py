@@ -11,6 +11,7 @@ from pocketmaze_sim.standins import utime
 from pocketmaze_sim.window.casing import Casing
 from pocketmaze_sim.window.fingers import Fingers
 from pocketmaze_sim.window.keys import QUIT_KEY, SCREENSHOT_KEY, keys_for
+from pocketmaze_sim.window.quiet import stderr_discarded
 from pocketmaze_sim.window.speaker import Speaker
 
 _NOTICE_MS = 4000
@@ -26,8 +27,8 @@ class Window:
         profile = handheld.profile
         _start_pygame()
         self.casing = Casing(profile, pygame.display.get_desktop_sizes()[0])
-        pygame.display.set_caption(f"Pocket Maze: {profile['title']}")
         self._surface = pygame.display.set_mode(self.casing.size)
+        pygame.display.set_caption(f"Pocket Maze: {profile['title']}")
         pygame.key.stop_text_input()  # or an input method would take the letter keys
         self._buttons = {
             key: name for name, keys in keys_for(profile["buttons"]).items() for key in keys
@@ -108,7 +109,8 @@ class Window:
 
 def _start_pygame() -> None:
     try:
-        pygame.display.init()
+        with stderr_discarded():
+            pygame.display.init()
     except pygame.error:
         raise OSError(_NO_DISPLAY) from None
     # Finding no display, SDL falls back on a driver whose windows nobody can see.
