@@ -108,6 +108,8 @@ def _parse(path: Path) -> ast.Module:
         return ast.parse(source)
     except SyntaxError as error:
         raise ValueError(f"line {error.lineno}: {error.msg}") from None
+    except (MemoryError, RecursionError):  # how the parser reports running out of stack
+        raise ValueError("a value in it is nested too deeply") from None
 
 
 def _literal(name: str, node: ast.expr) -> object:

@@ -1,0 +1,117 @@
+"""Every RP2040 board, from the installer to the glass, on real firmware."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pocketmaze_flash.profiles import board_names, load_profile
+from pocketmaze_sim.handheld import Handheld
+from tests.emulator.pico import Pico
+
+RP2040_BOARDS = [name for name in board_names() if load_profile(name)["chip"] == "rp2"]
+TAP_MS, HOLD_MS = 60, 900
+ARMV6M = 4  # in the third byte of an .mpy file, above two bits of sub-version
+
+# A Thumby's own main.py imports the chosen game by its path, extension and all.
+THUMBY_LAUNCHER = "__import__('/Games/PocketMaze/PocketMaze.py')"
+
+LIST_KERNELS = """
+import os
+folders = ['']
+for folder in folders:
+    for name, kind, *_ in os.ilistdir(folder or '/'):
+        path = folder + '/' + name
+        if kind == 0x4000:
+            folders.append(path)
+        elif name.endswith('_kernel.mpy'):
+            print(open(path, 'rb').read(3)[2] >> 2)
+"""
+
+
+def install(pico, board):
+    command = Path(sys.executable).with_name("pocketmaze-flash")
+    result = subprocess.run(
+        [command, "--board", board, "--port", pico.port], capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout + result.stderr
+
+
+def presses_for(profile):
+    """From the title into the first maze, some way through it, and down the pause menu."""
+    start = "a" if "a" in profile["buttons"] else "right"
+    taps = [start, start, "right", "down", "left", "down", "right", "up"]
+    pause = ("a", TAP_MS) if start == "a" else ("up", HOLD_MS)
+    return [*[(button, TAP_MS) for button in taps], pause, ("down", TAP_MS)]
+
+
+def settled_glass(pico):
+    pico.wait(1200)
+    while pico.transfers():  # not in the middle of a frame
+        pico.wait(5)
+    assert pico.panel.lit, pico.output()
+    return pico.panel.glass()
+
+
+def catches_up_with(simulator, glass):
+    """The simulator spends no time computing, so its clock and animations run behind."""
+    for _ in range(300):
+        if simulator.glass() == glass:
+            return True
+        simulator.advance(50)
+    return False
+
+
+def check_game(pico):
+    pico.reset()
+    simulator = Handheld(pico.profile)
+    simulator.start(save_path=None)
+    simulator.settle()
+    screens = [settled_glass(pico)]
+    assert catches_up_with(simulator, screens[0]), "the title differs"
+    for number, (button, ms) in enumerate(presses_for(pico.profile), 1):
+        pico.hold(button, ms)
+        simulator.hold(button, ms)
+        screens.append(settled_glass(pico))
+        assert catches_up_with(simulator, screens[-1]), f"press {number} ({button}) differs"
+    assert len(set(screens)) > len(screens) // 2
+    assert pico.output() == ""
+
+    pico.type("\x03")
+    pico.wait(1000)
+    pico.type("6 * 7\r")
+    pico.wait(50)
+    assert pico.output().endswith("42\r\n>>> ")
+
+
+@pytest.mark.parametrize("board", RP2040_BOARDS)
+def test_the_installed_game_shows_the_simulators_pixels(firmware, board):
+    with Pico(firmware, load_profile(board)) as pico:
+        check_install(pico, board)
+        check_game(pico)
+
+
+def test_so_does_a_thumby_with_its_screen_on_spi(firmware):
+    thumby = load_profile("thumby")
+    with Pico(firmware, thumby["strapped"]) as pico:
+        pico.ground(thumby["straps"][-1])
+        check_install(pico, "thumby")
+        check_game(pico)
+
+
+def check_install(pico, board):
+    if pico.profile["launcher"] == "thumby":
+        pico.mpremote("exec", f"with open('main.py', 'w') as f: f.write({THUMBY_LAUNCHER!r})")
+    assert "The game is running" in install(pico, board)
+    assert set(pico.mpremote("exec", LIST_KERNELS).split()) == {str(ARMV6M)}
+
+
+def test_an_oled_is_found_at_0x3d_and_missed_with_a_message(firmware):
+    with Pico(firmware, load_profile("pico-ssd1306")) as pico:
+        pico.answer_at(None)
+        assert "no display answers on I2C1 (SDA on pin 14" in install(pico, "pico-ssd1306")
+        pico.answer_at(0x3D)
+        pico.reset()
+        assert len(set(settled_glass(pico))) == 2
