@@ -79,8 +79,7 @@ def follow_imports(entries: Iterable[str], unwanted: Iterable[str] = ()) -> dict
         if name not in seen:
             seen.add(name)
             found[name] = available[name]
-            tree = ast.parse(found[name].read_bytes())
-            mentioned = {name.rpartition(".")[0], *_names_mentioned(tree)} - {""}
+            mentioned = {name.rpartition(".")[0], *_imported_by(found[name])} - {""}
             waiting += [other for other in available if _is_mentioned(other, mentioned)]
     return dict(sorted(found.items()))
 
@@ -100,6 +99,10 @@ def _all_modules() -> dict[str, Path]:
             name = ".".join(source.relative_to(folder.parent).with_suffix("").parts)
             modules[name.removesuffix(".__init__")] = source
     return modules
+
+
+def _imported_by(source: Path) -> set[str]:
+    return set(_names_mentioned(ast.parse(source.read_bytes())))
 
 
 def _names_mentioned(node: ast.AST) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 import argparse
 import ast
-import contextlib
 import sys
 from collections.abc import Sequence
 from typing import cast
@@ -12,7 +11,7 @@ from pocketmaze_flash import jobs
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.firmware import examine
 from pocketmaze_flash.home import BOARD, PROFILE, Home
-from pocketmaze_flash.link import Link
+from pocketmaze_flash.link import connect
 from pocketmaze_flash.own_mazes import read_own_maze
 from pocketmaze_flash.ports import find_port
 from pocketmaze_flash.profiles import board_names, load_profile
@@ -54,7 +53,7 @@ def _run(options: argparse.Namespace) -> None:
     profile = None if options.board is None else _real_board(options.board)
     own = None if options.maze is None else read_own_maze(options.maze)
     port = options.port or find_port()
-    with contextlib.closing(Link(port)) as link:
+    with connect(port) as link:
         firmware = examine(link)
         print(f"Found MicroPython {firmware.version} ({firmware.chip}) on {port}.", flush=True)
         home = Home(link)

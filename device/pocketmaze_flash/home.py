@@ -16,12 +16,13 @@ from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.link import Link
 
 # No module can have this name, so it hides nothing from the user's own imports.
-NAME = "pocketmaze-game"
+_NAME = "pocketmaze-game"
 PROFILE = "profile"  # in each copy: the board's profile, as a Python literal
 BOARD = "board"  # in each copy: the board's name, if it is one of ours
 
 _MARKER = "made-by-pocketmaze-flash"
 _LONGEST_READ = 2048
+_PATHS_A_COMMAND = 24
 _CHUNK = 1536  # bytes a command: an ESP8266 has to hold it three times over
 
 
@@ -30,11 +31,10 @@ def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def numbered(pattern: str) -> Iterator[str]:
-    """Yield "a{}.py" as a.py, a-2.py, a-3.py and so on."""
-    before, _, after = pattern.rpartition("{}")
-    yield before + after
-    yield from (f"{before}-{number}{after}" for number in itertools.count(2))
+def numbered(stem: str, suffix: str = "") -> Iterator[str]:
+    """Yield names such as a.py, a-2.py, a-3.py and so on."""
+    yield stem + suffix
+    yield from (f"{stem}-{number}{suffix}" for number in itertools.count(2))
 
 
 class Home:
@@ -49,11 +49,12 @@ class Home:
         self.origins = f"{self.path}/origins"
         self.kept = f"{self.path}/kept"
         self.trials = f"{self.path}/trials"
+        self._marker = f"{self.path}/{_MARKER}"
         self._scratch = f"{self.path}/scratch"
 
     def _find(self) -> str:
         """Return the folder that is ours, or a name for it that the user has not taken."""
-        taken = self.link.call(on_board.list_folder, "/", NAME)
+        taken = self.link.call(on_board.list_folder, "/", _NAME)
         unused = []
         for name in taken:
             if self.link.call(on_board.is_folder, f"/{name}"):
@@ -63,13 +64,11 @@ class Home:
                 if not contents:  # as a cut between making it and marking it leaves it
                     unused.append(name)
         in_use = {name.lower() for name in taken if name not in unused}
-        return "/" + next(name for name in numbered(NAME + "{}") if name not in in_use)
+        return "/" + next(name for name in numbered(_NAME) if name not in in_use)
 
     def claim(self) -> None:
         """Make the folder if need be, and tidy up after a switch that was cut short."""
-        self.link.call(on_board.make_folders, [self.path])
-        if self.link.call(on_board.is_folder, f"{self.path}/{_MARKER}") is None:
-            self._write(f"{self.path}/{_MARKER}", b"")
+        self._make()
         if self.link.call(on_board.is_folder, self.game):
             self.remove_copy(self.old)
         elif self.link.call(on_board.is_folder, self.old):
@@ -77,9 +76,11 @@ class Home:
 
     def release(self) -> None:
         """Remove what is only temporary, and the folder itself if that leaves it empty."""
-        self.link.call(on_board.remove, [self._scratch, self.kept, self.mazes, self.origins])
+        self.remove_copy(self.new)
+        if_empty = [self.kept, self.mazes, self.origins]
+        self.link.call(on_board.remove, [self._scratch, self.trials, *if_empty])
         if self.names_in(self.path) in ([], [_MARKER]):
-            self.link.call(on_board.remove, [f"{self.path}/{_MARKER}", self.path])
+            self.link.call(on_board.remove, [self._marker, self.path])
 
     def read(self, path: str) -> bytes | None:
         """Return a file, or the start of a long one; None if there is no file at `path`."""
@@ -92,6 +93,18 @@ class Home:
             return self.link.call(on_board.list_folder, folder)
         return []
 
+    def fingerprints(self, path: str) -> dict[str, str | None]:
+        """Return `on_board.fingerprints` at every depth; a small board can list only one folder."""
+        found: dict[str, str | None] = {}
+        waiting = [] if self.link.call(on_board.is_folder, path) is None else [""]
+        while waiting:
+            folder = waiting.pop()
+            for tail, contents in self.link.call(on_board.fingerprints, path + folder).items():
+                found[folder + tail] = contents
+                if tail and contents is None:
+                    waiting.append(folder + tail)
+        return found
+
     def read_installed(self, name: str) -> bytes | None:
         """Return a small file of the copy that the launcher would start."""
         copy = self.game if self.link.call(on_board.is_folder, self.game) else self.old
@@ -99,13 +112,13 @@ class Home:
 
     def holds(self, files: Mapping[str, bytes]) -> bool:
         """Tell whether the installed game is exactly `files`."""
-        return self.link.call(on_board.fingerprints, self.game) == _listing(files)
+        return self.fingerprints(self.game) == _listing(files)
 
     def stage(self, files: Mapping[str, bytes], progress: Callable[[int, int], None]) -> int:
         """Make `new` hold exactly `files`, and return how many had to be sent."""
         wanted = _listing(files)
-        staged = self.link.call(on_board.fingerprints, self.new)
-        installed = self.link.call(on_board.fingerprints, self.game)
+        staged = self.fingerprints(self.new)
+        installed = self.fingerprints(self.game)
         self._remove(self.new, {tail: staged[tail] for tail in staged.keys() - wanted.keys()})
         folders = [self.new + tail for tail in sorted(wanted) if wanted[tail] is None]
         self.link.call(on_board.make_folders, folders)
@@ -130,7 +143,7 @@ class Home:
         self.remove_copy(self.old)
 
     def remove_copy(self, copy: str) -> None:
-        self._remove(copy, self.link.call(on_board.fingerprints, copy))
+        self._remove(copy, self.fingerprints(copy))
 
     def put(self, path: str, data: bytes) -> None:
         """Write a file so that no cut leaves half of it."""
@@ -140,9 +153,10 @@ class Home:
 
     def keep(self, path: str) -> None:
         """Copy a file of the user's into `kept`, unless it is the last of its name to go there."""
-        contents = self.link.call(on_board.fingerprints, path)
+        contents = self.fingerprints(path)
         earlier = self.kept_as(path)
-        if not earlier or self.link.call(on_board.fingerprints, earlier[-1]) != contents:
+        if not earlier or self.fingerprints(earlier[-1]) != contents:
+            self._make()
             self.link.call(on_board.make_folders, [self.kept])
             self.link.call(on_board.copy, path, self._scratch)
             self._confirm(self._scratch, contents)
@@ -165,13 +179,18 @@ class Home:
             key=_kept_number,
         )
 
+    def _make(self) -> None:
+        if self.read(self._marker) is None:
+            self.link.call(on_board.make_folders, [self.path])
+            self._write(self._marker, b"")
+
     def _write(self, path: str, data: bytes) -> None:
         for start in range(0, max(len(data), 1), _CHUNK):
             chunk = base64.b64encode(data[start : start + _CHUNK])
             self.link.call(on_board.write, path, chunk, start > 0)
 
     def _confirm(self, path: str, wanted: Mapping[str, str | None]) -> None:
-        if self.link.call(on_board.fingerprints, path) != wanted:
+        if self.fingerprints(path) != wanted:
             raise FlashError(
                 "a file was damaged on its way to the board's flash; nothing there is lost."
                 " Try again, with another cable if it happens twice"
@@ -182,8 +201,9 @@ class Home:
         for tail, contents in listing.items():
             if contents and not tail.endswith(".mpy") and tail[1:] not in (PROFILE, BOARD):
                 self.keep(copy + tail)
-        if listing:
-            self.link.call(on_board.remove, [copy + tail for tail in sorted(listing, reverse=True)])
+        paths = [copy + tail for tail in sorted(listing, reverse=True)]
+        for start in range(0, len(paths), _PATHS_A_COMMAND):
+            self.link.call(on_board.remove, paths[start : start + _PATHS_A_COMMAND])
 
 
 def _kept_number(path: str) -> int:
@@ -192,7 +212,7 @@ def _kept_number(path: str) -> int:
 
 
 def _listing(files: Mapping[str, bytes]) -> dict[str, str | None]:
-    """Return what `on_board.fingerprints` gives for a folder that holds exactly `files`."""
+    """Return what `Home.fingerprints` gives for a folder that holds exactly `files`."""
     return dict.fromkeys(_folders(files)) | {
         f"/{name}": fingerprint(data) for name, data in files.items()
     }

@@ -63,16 +63,7 @@ def uninstall(home: Home) -> None:
     for copy in (home.new, home.game):
         home.remove_copy(copy)
     for kept in home.kept_files():
-        name = PurePosixPath(_original_name(kept))
-        free = (
-            path
-            for path in numbered(f"/{name.stem}-kept{{}}{name.suffix}")
-            if link.call(on_board.is_folder, path) is None
-        )
-        path = next(free)
-        link.call(on_board.rename, kept, path)
-        print(f"Another {name} of yours is now {path}.")
-    link.call(on_board.remove, [home.trials])
+        _hand_back(home, kept)
     home.release()
     print("Pocket Maze is removed." if installed else "Pocket Maze is not on this board.")
     if link.call(on_board.is_folder, home.path):
@@ -87,7 +78,7 @@ def uninstall(home: Home) -> None:
 
 @contextlib.contextmanager
 def _working_in(home: Home) -> Iterator[None]:
-    """Leave no unfinished copy taking up room, and no game stopped, after a failure."""
+    """Leave no unfinished copy taking up room, even after a failure."""
     try:
         home.claim()
         yield
@@ -95,15 +86,8 @@ def _working_in(home: Home) -> Iterator[None]:
         raise
     except FlashError:
         with contextlib.suppress(FlashError):  # the first fault is the one to report
-            _tidy(home)
-            home.link.restart(0)
+            home.release()
         raise
-    _tidy(home)
-
-
-def _tidy(home: Home) -> None:
-    home.link.call(on_board.remove, [home.trials])
-    home.remove_copy(home.new)
     home.release()
 
 
@@ -157,13 +141,22 @@ def _start(home: Home, place: str) -> None:
     if "Traceback" in printed:
         print(f"But the game stopped as it started: {_cause(printed)}", file=sys.stderr)
     else:
-        print("The game is running.")
+        print("The game is starting.")
 
 
 def _cause(printed: str) -> str:
     """Return the line that ends a traceback: the first one that is not indented."""
     lines = printed.partition("Traceback")[2].splitlines()[1:]
     return next((line for line in lines if not line.startswith(" ")), "an exception")
+
+
+def _hand_back(home: Home, kept: str) -> None:
+    """Move a kept file to the top folder, under a name that nothing there has."""
+    name = PurePosixPath(_original_name(kept))
+    paths = numbered(f"/{name.stem}-kept", name.suffix)
+    path = next(path for path in paths if home.link.call(on_board.is_folder, path) is None)
+    home.link.call(on_board.rename, kept, path)
+    print(f"Your other {name} is now {path}.")
 
 
 def _original_name(kept: str) -> str:

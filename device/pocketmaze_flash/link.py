@@ -20,8 +20,9 @@ _Result = TypeVar("_Result")
 
 # Long enough for a running game to save before a second Ctrl-C is sent.
 GREETING_SECONDS = 4.0
+REAPPEAR_SECONDS = 2.0  # for a USB port to come back after a reset
 _GREETINGS = 3
-_REPLY_SECONDS = 30
+REPLY_SECONDS = 30
 _POLL_SECONDS = 0.05
 
 _CTRL_D = b"\x04"
@@ -66,7 +67,7 @@ class Link:
         definition, call = self._source(function, arguments, keywords)
         with self._watching_for_loss():
             output, traceback = self._transport.exec_raw(
-                _padded(f"{definition}print('\\n' + repr({call}))"), timeout=_REPLY_SECONDS
+                _padded(f"{definition}print('\\n' + repr({call}))"), timeout=REPLY_SECONDS
             )
         _raise_from(traceback)
         self._defined.add(function.__name__)
@@ -114,7 +115,7 @@ class Link:
         for _ in range(_GREETINGS):
             try:
                 if not self._transport.serial.is_open:
-                    time.sleep(GREETING_SECONDS / 2)
+                    time.sleep(REAPPEAR_SECONDS)
                     self._open()
                 with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it read
                     self._transport.enter_raw_repl(timeout_overall=GREETING_SECONDS)
@@ -152,6 +153,20 @@ class Link:
             yield
         except (TransportError, OSError, struct.error):
             raise LinkLostError from None
+
+
+@contextlib.contextmanager
+def connect(port: str) -> Iterator[Link]:
+    """Open a link. If the job is refused, the board goes back to whatever it was running."""
+    with contextlib.closing(Link(port)) as link:
+        try:
+            yield link
+        except LinkLostError:
+            raise
+        except (FlashError, ValueError):
+            with contextlib.suppress(LinkLostError):
+                link.restart(0)
+            raise
 
 
 def _padded(source: str) -> bytes:

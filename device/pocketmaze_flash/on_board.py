@@ -42,7 +42,7 @@ def list_folder(folder: str, prefix: str = "") -> list[str]:
 
 
 def fingerprints(path: str) -> dict[str, str | None]:
-    """Return what is at and under `path`: a hash for each file, None for each folder.
+    """Return what is at `path` and directly in it: a hash for each file, None for each folder.
 
     The keys are what follows `path`, so its own is "".
     """
@@ -50,24 +50,15 @@ def fingerprints(path: str) -> dict[str, str | None]:
     import hashlib
 
     found: dict[str, str | None] = {}
-    waiting = [""]
-    while waiting:
-        tail = waiting.pop()
-        try:
-            mode = os.stat(path + tail)[0]
-        except OSError as error:
-            if error.args[0] == 2:  # ENOENT
-                continue
-            raise
-        if mode & 0x4000:
-            found[tail] = None
-            waiting += [tail + "/" + name for name in os.listdir(path + tail)]
-            continue
-        digest = hashlib.sha256()
-        with open(path + tail, "rb") as file:
-            while chunk := file.read(512):
-                digest.update(chunk)
-        found[tail] = binascii.hexlify(digest.digest()[:8]).decode()
+    is_a_folder = os.stat(path)[0] & 0x4000
+    for tail in [""] + ["/" + name for name in (os.listdir(path) if is_a_folder else ())]:
+        found[tail] = None
+        if not os.stat(path + tail)[0] & 0x4000:
+            digest = hashlib.sha256()
+            with open(path + tail, "rb") as file:
+                while chunk := file.read(512):
+                    digest.update(chunk)
+            found[tail] = binascii.hexlify(digest.digest()[:8]).decode()
     return found
 
 

@@ -41,7 +41,7 @@ def shelve(home: Home, own: OwnMaze) -> str:
         suffix = f" {number}" if number > 1 else ""
         name = own.name[: _LONGEST_NAME - len(suffix)].rstrip() + suffix
         path, origin_path = f"{home.mazes}/{name}.maze", f"{home.origins}/{name}"
-        present = home.link.call(on_board.fingerprints, path)
+        present = home.fingerprints(path)
         if present == {"": fingerprint(packed)}:
             break
         if not present or home.read(origin_path) == origin:

@@ -40,11 +40,13 @@ def find_machine_code_fault(home: Home, modules: Iterable[str]) -> str | None:
     A file counts the trials that never ended, so that trying again does not hang for ever.
     """
     hangs = len(home.read(home.trials) or b"")
-    if hangs >= _MOST_HANGS:
-        return "it hung the board"
-    home.put(home.trials, b"." * (hangs + 1))
-    try:
-        return find_fault(home, modules)
-    except LinkLostError:
-        home.link.restart_clean()
-        return "it crashed the board"
+    fault: str | None = f"the last {hangs} trials of it never ended"
+    if hangs < _MOST_HANGS:
+        home.put(home.trials, b"." * (hangs + 1))
+        try:
+            fault = find_fault(home, modules)
+        except LinkLostError:
+            home.link.restart_clean()
+            fault = "it crashed the board"
+    home.link.call(on_board.remove, [home.trials])
+    return fault

@@ -6,11 +6,13 @@ with PtyBoard(tmp_path / "flash.img", files={"/main.py": b"print('hello')"}) as 
 """
 
 import ast
+import contextlib
 import os
 import select
 import signal
 import subprocess
 import threading
+import time
 import tty
 from pathlib import Path
 
@@ -22,7 +24,6 @@ _BOOTED = b"\0booted\0"
 _HARD_RESET = b"\0hard reset\0"
 
 _CTRL_A, _CTRL_C = b"\x01", b"\x03"
-_NEW_COMMAND = b"\x05A\x01"  # mpremote's request for raw-paste mode
 _PROMPTS = (b">>> ", b"\x04>", b"CTRL-B to exit\r\n>")
 
 
@@ -103,6 +104,8 @@ class PtyBoard:
         if self._relay:
             self._relay.join()
             self._relay = None
+            # Held since any cut, so that no other terminal could be given this one's name.
+            os.close(self._slave)
 
     def files(self):
         """Return {path: bytes} for everything on the flash; a folder's value is None."""
@@ -132,10 +135,13 @@ class PtyBoard:
         if powered:
             self.power_on()
 
-    @property
-    def commands(self):
-        """How many commands mpremote has sent."""
-        return self.received.count(_NEW_COMMAND)
+    def wait_for(self, text):
+        """Return once the board has printed `text`."""
+        for _ in range(3000):
+            if text in self.output:
+                return
+            time.sleep(0.01)
+        raise AssertionError(self.output[-2000:])
 
     def _start(self, *scripts):
         arguments = (*self.settings, self.implementation, scripts)
@@ -174,7 +180,6 @@ class PtyBoard:
         finally:
             self._stop()
             os.close(self._master)
-            os.close(self._slave)
 
     def _from_board(self, data):
         if data and _HARD_RESET not in data:
@@ -183,13 +188,16 @@ class PtyBoard:
         # The unix port exits where a board would soft-reset; from the raw REPL, main.py is skipped.
         stays_raw = not data and self._latest.endswith(b"OK\r\n")
         self._stop()
-        if not data:
-            self._send(b"MPY: soft reboot\r\n")
+        if self._process.returncode == -signal.SIGINT:  # it was about to show a prompt
+            self._start("boot.py")
+            return
         if stays_raw:
             self._start("boot.py")
             self._process.stdin.write(_CTRL_A)
         else:
             self._start("boot.py", "main.py")
+        if not data:
+            self._send(b"MPY: soft reboot\r\n")
 
     def _send(self, data):
         self.output += data
@@ -207,6 +215,7 @@ class PtyBoard:
         elif _CTRL_C in data and not self._at_prompt():
             # Running code sees Ctrl-C only as a signal, which would kill a waiting prompt.
             self._process.send_signal(signal.SIGINT)
+            self._at_prompt()
             self._write(data.replace(_CTRL_C, b""))
         else:
             self._write(data)
@@ -214,7 +223,8 @@ class PtyBoard:
     def _write(self, data):
         """Stop after a Ctrl-D, in case it ends the process: the rest is for the next one."""
         head, ctrl_d, rest = data.partition(b"\x04")
-        self._process.stdin.write(head + ctrl_d)
+        with contextlib.suppress(BrokenPipeError):  # a board that has crashed loses its input
+            self._process.stdin.write(head + ctrl_d)
         if rest:
             self._at_prompt()
             self._write(rest)
@@ -222,7 +232,7 @@ class PtyBoard:
     def _at_prompt(self):
         """Pass on what the board is still printing, then tell whether it waits for input."""
         for _ in range(50):
-            if select.select([self._process.stdout], [], [], 0.05)[0]:
+            if select.select([self._process.stdout], [], [], 0.02)[0]:
                 self._from_board(self._process.stdout.read(4096))
             else:
                 break

@@ -56,19 +56,21 @@ _ERASED = b"\xff" * (BLOCK_SIZE // 2)
 def mount(flash, filesystem, erase=False):
     """Put `flash` in the place of the desktop's own disk."""
     kind = vfs.VfsFat if filesystem == "fat" else vfs.VfsLfs2
+    options = {} if filesystem == "fat" else {"progsize": 256}  # as on a Pico
     if erase:
-        kind.mkfs(flash)
+        kind.mkfs(flash, **options)
     vfs.umount("/")
-    vfs.mount(kind(flash), "/")
+    vfs.mount(kind(flash, **options), "/")
 
 
-def walk(folder=""):
+def walk(folder="", depth=99):
     """Yield the path of everything under `folder`, and its size, which is None for a folder."""
     for entry in list(os.ilistdir(folder or "/")):
         path = folder + "/" + entry[0]
         if entry[1] & 0x4000:
             yield path, None
-            yield from walk(path)
+            if depth > 1:
+                yield from walk(path, depth - 1)
         else:
             yield path, entry[3]
 
