@@ -1,4 +1,5 @@
 import ast
+import re
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from pocketmaze_device.displays import DRIVERS
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash.hardware import CONTROLLERS
 from pocketmaze_flash.profiles import board_names, load_profile
+from tests.support.micropython import ROOT
 
 OLED = 'BASE = "pico-ssd1306"\n'
 TFT = 'BASE = "waveshare-1.3"\n'
@@ -162,3 +164,10 @@ def test_any_change_gives_a_whole_profile_or_one_line(load, base, changes):
         assert load("".join(lines)).keys() == Profile.__required_keys__
     except ValueError as error:
         assert len(str(error).splitlines()) == 1
+
+
+def test_the_board_files_in_the_docs_load_and_every_board_is_listed(load):
+    page = (ROOT / "docs" / "boards.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert [load(example)["bus"] for example in examples] == ["i2c", "spi", "spi"]
+    assert sorted(re.findall(r"images/(\S+)\.png", page)) == board_names()

@@ -42,9 +42,16 @@ def install(pico, board):
 def presses_for(profile):
     """From the title into the first maze, some way through it, and down the pause menu."""
     start = "a" if "a" in profile["buttons"] else "right"
-    taps = [start, start, "right", "down", "left", "down", "right", "up"]
+    taps = [start, "down", "down", "right", "right", "up", "up", "left"]
     pause = ("a", TAP_MS) if start == "a" else ("up", HOLD_MS)
     return [*[(button, TAP_MS) for button in taps], pause, ("down", TAP_MS)]
+
+
+def power_on(pico):
+    pico.reset()
+    deadline_us = pico.now_us + 5_000_000
+    while not pico.panel.lit and pico.now_us < deadline_us:
+        pico.wait(50)
 
 
 def settled_glass(pico):
@@ -65,7 +72,7 @@ def catches_up_with(simulator, glass):
 
 
 def check_game(pico):
-    pico.reset()
+    power_on(pico)
     simulator = Handheld(pico.profile)
     simulator.start(save_path=None)
     simulator.settle()
@@ -113,5 +120,5 @@ def test_an_oled_is_found_at_0x3d_and_missed_with_a_message(firmware):
         pico.answer_at(None)
         assert "no display answers on I2C1 (SDA on pin 14" in install(pico, "pico-ssd1306")
         pico.answer_at(0x3D)
-        pico.reset()
+        power_on(pico)
         assert len(set(settled_glass(pico))) == 2
