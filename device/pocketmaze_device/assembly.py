@@ -5,7 +5,6 @@ from machine import PWM, Pin
 from pocketmaze.game.game import SEEDS, Game
 from pocketmaze_device.console import Console
 from pocketmaze_device.displays import open_display
-from pocketmaze_device.overlays import make_room
 from pocketmaze_device.schemes import bind, label
 from pocketmaze_device.wiring import open_buttons
 
@@ -22,7 +21,6 @@ def assemble(
     maze: "Maze | None",
     seed: int,
 ) -> Console:
-    make_room()
     display = open_display(profile)
     pins = open_buttons(profile)
     speaker = shelf = None
@@ -36,16 +34,6 @@ def assemble(
         shelf = Shelf(maze_folder)
     labels = {name: label(name, profile["labels"]) for name in pins}
     game = Game(labels, shelf if shelf and shelf.names() else None, seed % SEEDS)
-    console = Console(game, display, bind(pins), speaker, save_path)
     if maze:
         game.go("begin", maze)
-    if save_path:
-        make_room()
-        from pocketmaze_device.saves import load
-
-        writable, trouble = load(game, save_path)
-        if not writable:
-            console.save_path = None
-        if trouble:
-            game.go("notice", ("ABOUT YOUR SAVE", trouble, game.wanted))
-    return console
+    return Console(game, display, bind(pins), speaker, save_path)

@@ -3,7 +3,7 @@
 from utime import ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
-from pocketmaze.game.game import MENU, OK, SHIFT
+from pocketmaze.game.actions import MENU, OK, SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

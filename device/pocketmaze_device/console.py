@@ -4,13 +4,13 @@ from utime import ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
 from pocketmaze.game.game import MUTED
-from pocketmaze.view.canvas import Canvas
-from pocketmaze_device.overlays import make_room, unload
+from pocketmaze_device.overlays import Archive, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.protocols import Display, View
+    from pocketmaze.view.canvas import Canvas
     from pocketmaze_device.buttons import Buttons
     from pocketmaze_device.speaker import Speaker
 
@@ -32,51 +32,53 @@ class Console:
     ) -> None:
         self.game = game
         self.display = display
-        self.canvas = Canvas(display, buttons.glance)
         self.buttons = buttons
         self.speaker = speaker
         self.save_path = save_path
+        self.canvas: Canvas | None = None
         self.view: View | None = None
         self.now = ticks_ms()
         self.idle_ms = 0
-        self.lit = self.broken = self.warned = False
-
-    @property
-    def busy(self) -> bool:
-        """Whether something is moving, or a press has yet to be acted on or could be ignored."""
-        game = self.game
-        if game.wanted or self.buttons.waiting:
-            return True
-        return game.page.is_deaf(game) if game.page else bool(game.walk and game.walk.lag)
+        self.lit = self.broken = self.save_failed = False
 
     def step(self) -> int:
         """Run one frame, and return the milliseconds to wait before the next."""
+        game = self.game
         now = ticks_ms()
         ms = ticks_diff(now, self.now)
         self.now = now
         try:
             self._play(ms)
             self._show()
-            game = self.game
             if game.unsaved:
                 self._save()
-            if self.speaker:
-                self.speaker.update(ms)
-                if game.tune and not game.settings & MUTED:
-                    self.speaker.play(game.tune)
-            game.tune = b""
         except MemoryError:
-            self._give_up_maze()
-        return _RETRY_MS if self.broken else max(_FRAME_MS - ticks_diff(ticks_ms(), now), 0)
+            was_starting = not game.walk
+            game.walk = game.mole = self.view = self.canvas = None
+            unload(False)
+            from pocketmaze_device.upkeep import report_too_big
+
+            report_too_big(self, was_starting)
+        if self.speaker:
+            self.speaker.update(ms, b"" if game.settings & MUTED else game.tune)
+        game.tune = b""
+        wait = _RETRY_MS if self.broken else _FRAME_MS - ticks_diff(ticks_ms(), now)
+        return wait if wait > 0 else 0
 
     def close(self) -> None:
         """Fall silent and save."""
         if self.speaker:
-            self.speaker.play(b"")
+            self.speaker.update(0, b"\0")
         self.game.interrupt("pause")
         self._change_scene()
         if self.game.unsaved:
             self._save()
+
+    def make_room(self) -> None:
+        """On a small heap, let go of all that can be loaded again."""
+        if Archive.tight:
+            self.view = self.canvas = None
+            unload(False)
 
     def _play(self, ms: int) -> None:
         game = self.game
@@ -100,26 +102,25 @@ class Console:
             self._change_scene()
 
     def _change_scene(self) -> None:
-        game = self.game
         self.view = None
         self.buttons.spend()
-        while game.wanted:
-            make_room()
-            game.enter()
+        while self.game.wanted:
+            self.make_room()
+            self.game.enter()
             self.buttons.glance()
-        if game.page:
-            make_room()
-        else:
-            unload()
 
     def _show(self) -> None:
         display = self.display
         view = self.view
         fresh = not view
         if not view:
+            self.make_room()
             from pocketmaze.view.screens import view_of
 
-            self.view = view = view_of(self.game, self.canvas)
+            self.canvas, view = view_of(self.game, self.canvas, display, self.buttons.glance)
+            self.view = view
+            if self.game.mole:
+                unload(True)
         try:
             if self.idle_ms >= _SLEEP_MS:
                 if self.lit:
@@ -135,39 +136,19 @@ class Console:
                 self.lit = True
                 self.broken = False
         except OSError as error:
-            if not self.broken:
-                print(
-                    "Pocket Maze: paused, as the display is not answering; check its wires.", error
-                )
-            self.broken = True
             self.lit = False
-            self.game.interrupt("pause")
+            if not self.broken:
+                self.broken = True
+                self.make_room()
+                from pocketmaze_device.upkeep import report_bus_fault
+
+                report_bus_fault(self, error)
         if fresh:
             self.now = ticks_ms()  # loading is not the player's time
 
-    def _give_up_maze(self) -> None:
-        """Out of memory: say so, and take back the paused maze that was let go to make room."""
-        game = self.game
-        was_starting = not game.walk
-        self.view = game.walk = None
-        game.go(
-            "notice",
-            ("TOO BIG", "THAT MAZE NEEDS MORE MEMORY THAN THIS BOARD HAS.", ("title", None)),
-        )
-        unload()
-        if was_starting and self.save_path and not self.warned:
-            from pocketmaze_device.saves import load
-
-            load(game, self.save_path)
-
     def _save(self) -> None:
-        game = self.game
-        game.unsaved = False
-        if self.save_path:
-            make_room()
-            from pocketmaze_device.saves import store
+        self.make_room()
+        from pocketmaze_device.upkeep import write_save
 
-            trouble = store(game, self.save_path)
-            if trouble and not self.warned:
-                self.warned = True
-                game.go("notice", ("NOT SAVED", trouble, game.wanted or ("resume", game.page)))
+        write_save(self)
+        self.game.unsaved = False

@@ -4,6 +4,10 @@ import os
 
 from utime import sleep_ms
 
+# What stays for good is loaded first, so that it packs together at the bottom of a small heap.
+from pocketmaze import maze as _maze  # noqa: F401
+from pocketmaze.game import game, walk  # noqa: F401
+from pocketmaze_device import buttons  # noqa: F401
 from pocketmaze_device.console import Console
 
 TYPE_CHECKING = False
@@ -29,7 +33,15 @@ def start(
 
     if seed is None:
         seed = int.from_bytes(os.urandom(3), "little")
-    return assemble(profile, save_path, maze_folder, maze, seed)
+    console = assemble(profile, save_path, maze_folder, maze, seed)
+    del assemble  # so that the set-up code can be unloaded
+    console.make_room()
+    from pocketmaze_device.upkeep import load_save
+
+    load_save(console)
+    if maze:
+        console.game.set_aside = console.game.walk
+    return console
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:

@@ -1,7 +1,6 @@
 """The three control schemes, chosen by which buttons a board has."""
 
-from pocketmaze.game.game import BACK, CHOOSE, HINT, MAP, OK
-from pocketmaze.game.walk import GO, TURN
+from pocketmaze.game.actions import BACK, CHOOSE, GO, HINT, MAP, OK, TURN
 from pocketmaze_device.buttons import Buttons
 
 TYPE_CHECKING = False

@@ -14,23 +14,23 @@ _HALF_DUTY = const(0x8000)
 class Speaker:
     def __init__(self, pwm: "PWM") -> None:
         self.pwm = pwm
-        self.play(b"")
-
-    def play(self, tune: bytes) -> None:
-        """Start a tune, a byte a note and 0 for a rest. An empty one is silence."""
-        self.tune = tune
+        self.tune = b""
         self.ms = 0
-        self._sound()
+        pwm.duty_u16(0)
 
-    def update(self, ms: int) -> None:
+    def update(self, ms: int, tune: bytes) -> None:
+        """Let time pass, or start `tune` if it is not empty: a byte a note, and 0 for a rest."""
         place = self.ms // _NOTE_MS
-        if place < len(self.tune):
+        if tune:
+            self.tune = tune
+            self.ms = place = 0
+        elif place >= len(self.tune):
+            return
+        else:
             self.ms += ms
-            if self.ms // _NOTE_MS != place:
-                self._sound()
-
-    def _sound(self) -> None:
-        place = self.ms // _NOTE_MS
+            if self.ms // _NOTE_MS == place:
+                return
+            place = self.ms // _NOTE_MS
         note = self.tune[place] if place < len(self.tune) else 0
         if note:
             self.pwm.freq(note * _HERTZ)

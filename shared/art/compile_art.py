@@ -18,7 +18,6 @@ Rectangle = tuple[int, int, int, int, int]  # x, y, width, height, place in the 
 
 HERE = Path(__file__).parent
 SYMBOLS = [chr(code) for code in range(ord(" "), ord("~") + 1)]
-CLEAR = -1
 
 
 def read_lines(name: str) -> list[str]:
@@ -61,9 +60,9 @@ def area(x: int, y: int, width: int, height: int) -> set[tuple[int, int]]:
 def tutorial_block(kind: int, size: int) -> Pixels:
     """The library's own ring or disc, in the game's colours."""
     sketch = Sketch()
-    colours = (CLEAR, CLEAR, LETTERS.index("r"), LETTERS.index("b"))
+    colours = [LETTERS.index(letter) for letter in "kwrb"]
     draw_block(sketch, kind, 0, 0, size, size, colours)
-    return {place: ink for place, ink in sketch.pixels.items() if ink != CLEAR}
+    return sketch.pixels
 
 
 def cover(pixels: Pixels) -> list[Rectangle]:

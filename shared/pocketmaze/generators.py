@@ -24,7 +24,6 @@ def generate(
     overwritten and returned, and its array is reused if the number of blocks is the same.
     """
     count = check_recipe(style, width, height, seed)
-    carve = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
     if into:
         maze = into
         if len(maze.data) != count:
@@ -33,6 +32,8 @@ def generate(
         maze.height = height
     else:
         maze = Maze(width, height)
+    # The array comes first: on a small heap it must not land among the code loaded to fill it.
+    carve = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
     carve(maze.data, width, height, seed)
     maze.recipe = (style, width, height, seed)
     return maze

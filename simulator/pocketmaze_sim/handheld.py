@@ -69,6 +69,16 @@ class Handheld:
         """Simulated time, which unlike `ticks_ms` does not wrap."""
         return self.circuit.now_us // 1000
 
+    @property
+    def busy(self) -> bool:
+        """Whether something is moving, or a press has yet to be acted on or would be ignored."""
+        if not self.console:
+            return False
+        game = self.console.game
+        if game.wanted or self.console.buttons.waiting:
+            return True
+        return game.page.is_deaf(game) if game.page else bool(game.walk and game.walk.lag)
+
     def glass(self) -> bytes:
         return self.panel.glass()
 
@@ -100,7 +110,7 @@ class Handheld:
         """Run until the game has acted on every press and nothing moves."""
         limit_ms = self.now_ms + _SETTLE_LIMIT_MS
         self.step()
-        while self.console and self.console.busy:
+        while self.busy:
             if self.now_ms > limit_ms:
                 raise RuntimeError("the game is still busy after ten simulated minutes")
             self.step()

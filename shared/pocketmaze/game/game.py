@@ -1,35 +1,27 @@
 """The game as a whole: it routes actions to the walk or the page, and moves between scenes."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.walk import GO
+from pocketmaze.game.actions import GO, MAP, MENU, SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocketmaze.game.mole import Mole
     from pocketmaze.game.page import Page
     from pocketmaze.game.walk import Walk
     from pocketmaze.protocols import Shelf
-
-# Actions go on from the four directions, TURN and GO. Each means one thing in a maze, and
-# another on a page.
-OK = const(6)  # pause; choose
-MENU = const(7)  # pause; go back
-BACK = const(8)  # nothing; go back
-CHOOSE = const(9)  # nothing; choose
-MAP = const(10)
-HINT = const(11)
-SHIFT = const(16)  # added to a direction: swap running and stepping
 
 # Bits of `settings`.
 MUTED = const(1)
 STEPPING = const(2)
 
 SEEDS = const(100000)
+_DAY_MS = const(86400000)  # a count that is not wrapped would become a big integer
 
 
 class Game:
-    """Either `page` is on show, or it is None and `walk` is being played.
+    """Either a `page` is on show, or a `mole` is playing the walk, or a scene is `wanted`.
 
     A scene is a module of `pocketmaze.game.scenes`. Loading one allocates, so `go` only notes
     the wish; the caller frees what it can and then calls `enter`.
@@ -44,10 +36,12 @@ class Game:
         self.records = bytearray()  # see pocketmaze.game.records
         self.free_play = ("winding", 31, 15, False)  # style, width, height, fog
         self.walk: Walk | None = None
+        self.set_aside: Walk | None = None  # a paused walk, while a maze given at start is played
+        self.mole: Mole | None = None
         self.page: Page | None = None
         self.home = "title"  # where help and settings lead back to
         self.tip = ""  # shown in place of the status line until the first step
-        self.tune = b""
+        self.tune = b""  # to be played: a byte a note, in units of 4 Hz
         self.unsaved = False
         self.shown_ms = 0
         self.scene = ""
@@ -60,17 +54,17 @@ class Game:
         return seed
 
     def go(self, scene: str, detail: object = None) -> None:
-        self.page = None
+        self.page = self.mole = None
         self.wanted = (scene, detail)
 
     def interrupt(self, scene: str) -> None:
         """If a maze is being played, stop the mole and go to `scene`."""
-        walk = self.walk
-        if walk and not self.page and not self.wanted:
-            walk.stop()
-            if scene == "pause" and walk.steps + walk.hints:
+        mole = self.mole
+        if mole:
+            mole.stop()
+            if scene == "pause" and mole.walk.steps + mole.walk.hints:
                 self.unsaved = True
-            self.go("win" if walk.won else scene)
+            self.go("win" if mole.won else scene)
 
     def enter(self) -> None:
         """Load and enter the scene that is wanted."""
@@ -84,24 +78,20 @@ class Game:
     def act(self, action: int) -> None:
         if self.page:
             self.page.act(self, action & ~SHIFT)
-        elif action & ~SHIFT <= GO:
-            assert self.walk
+        elif self.mole and action & ~SHIFT <= GO:
             stepping = self.has_d_pad and self.settings & STEPPING > 0
-            self.walk.press(action & ~SHIFT, stepping == (action >= SHIFT))
+            self.mole.press(action & ~SHIFT, stepping == (action >= SHIFT))
         elif action <= MENU:
             self.interrupt("pause")
         elif action >= MAP:
             self.interrupt("overview" if action == MAP else "hint")
 
     def update(self, ms: int, held: int) -> None:
-        """Let time pass; `held` is as for `Walk.update`."""
-        walk = self.walk
-        if self.page:
-            self.shown_ms += ms
-        elif walk and not self.wanted:
-            walk.update(ms, held)
-            if walk.tune:
-                self.tune = walk.tune
-                walk.tune = b""
-            if walk.won:
+        """Let time pass; `held` is as for `Mole.update`."""
+        mole = self.mole
+        if mole:
+            mole.update(ms, held)
+            if mole.won:
                 self.go("win")
+        else:
+            self.shown_ms = (self.shown_ms + ms) % _DAY_MS

@@ -1,8 +1,8 @@
 """A screen that is not the maze: a title, lines of text, and things to choose."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.game import BACK, CHOOSE, MAP, MENU, OK
-from pocketmaze.game.walk import GO, TURN
+from pocketmaze.game.actions import BACK, CHOOSE, GO, MAP, MENU, OK, TURN
+from pocketmaze.game.keys import for_scheme
 from pocketmaze.maze import DOWN, LEFT, RIGHT, UP
 
 TYPE_CHECKING = False
@@ -17,12 +17,6 @@ if TYPE_CHECKING:
 
 _CLICK = b"\xc4"
 _DEAF_MS = const(400)
-
-
-def for_scheme(game: "Game", d_pad: str, four_buttons: str, two_buttons: str) -> str:
-    """Pick the text for this board's control scheme, and fill in {a}, {up} and so on."""
-    text = d_pad if game.has_d_pad else four_buttons if "up" in game.labels else two_buttons
-    return text.format(**game.labels)
 
 
 class Page:
@@ -51,7 +45,7 @@ class Page:
         self.length = len(items) or 1  # for text, the view sets how many pages it takes
         self.cursor = 0
         self.legend = for_scheme(
-            game, "^_ PICK  {a} OK", "{up}{down} PICK {right} OK", "{a} NEXT  {b} OK"
+            game, "^_ PICK  {a} OK", "{up}/{down} PICK {right} OK", "{a} NEXT  {b} OK"
         )
         game.page = self
 

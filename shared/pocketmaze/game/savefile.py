@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from pocketmaze.compat import const
 from pocketmaze.game.records import LAST_LEVEL, RECORD_SIZE
-from pocketmaze.game.walk import GEM, HINT, KEY, MARK, Walk
+from pocketmaze.game.walk import GEM, HINT, KEY, KIND, LONGEST_MS, MARK, Walk
 from pocketmaze.maze import EXIT, WALL, Maze, count_blocks
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ class NewerSaveError(Exception):
 
 def encode(game: "Game") -> "list[bytes | bytearray]":
     """Return the save in pieces, so that the maze is never copied."""
-    walk = game.walk
+    walk = game.set_aside or game.walk
     style, width, height, fog = game.free_play
     levels = len(game.records) // RECORD_SIZE
     head = (_VERSION, game.settings, _STYLES.index(style), width, height, fog, levels, bool(walk))
@@ -80,13 +80,13 @@ def _decode_walk(file: "BinaryIO") -> Walk:
     _fill(file, blocks)
     _require(style < len(_STYLES) and level <= LAST_LEVEL and heading < 4)
     _require(max(place, exit) < len(blocks) and max(blocks) < 2 * HINT)
-    _require(blocks[place] & 3 not in (WALL, EXIT) and blocks[exit] & 3 == EXIT)
+    _require(blocks[place] & KIND not in (WALL, EXIT) and blocks[exit] & KIND == EXIT)
     if style:
         maze.recipe = (_STYLES[style], width, height, seed)
     walk = Walk(maze, place, exit, level, bool(fog))
     walk.heading = heading
     walk.hints, walk.steps, walk.ms, walk.par = fields[9:]
-    _require(walk.ms < 6000000)
+    _require(walk.ms <= LONGEST_MS)
     if level:  # only the campaign has items, and its mazes are small
         walk.items = [block for block, state in enumerate(blocks) if state & GEM]
         walk.locked = any(blocks[block] & MARK == KEY for block in walk.items)

@@ -1,13 +1,12 @@
 """Make a maze ready to walk: find its ends, hide its items, and work out par."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.walk import GEM, KEY, Walk
+from pocketmaze.game.walk import GEM, KEY, KIND, Walk
 from pocketmaze.maze import ENTRANCE, EXIT, WALL, Maze
 from pocketmaze.rng import Random
 from pocketmaze.search_kernel import find_block, mask_blocks, walk_back
 from pocketmaze.solver import search
 
-_KIND = const(0x03)
 _UNMARKED = const(0x1F)
 _REACHED = const(0x80)  # the search's mark, and the bits below it that give the way back
 _WAY_BACK = const(0x60)
@@ -21,9 +20,9 @@ def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
     """
     blocks = maze.data
     count = len(blocks)
-    mask_blocks(blocks, count, _KIND)
-    start = find_block(blocks, 0, count, _KIND, ENTRANCE)
-    exit = find_block(blocks, 0, count, _KIND, EXIT)
+    mask_blocks(blocks, count, KIND)
+    start = find_block(blocks, 0, count, KIND, ENTRANCE)
+    exit = find_block(blocks, 0, count, KIND, EXIT)
     if min(start, exit) >= 0:
         search(maze, start, 0, 1)  # no block is the goal, so it marks them all
     if min(start, exit) < 0 or not blocks[exit] & _REACHED:
@@ -42,7 +41,6 @@ def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
     walk.items = items
     walk.locked = key
     walk.par = steps + steps // 4
-    walk.turn()
     return walk
 
 

@@ -5,7 +5,6 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.maze import ENTRANCE, EXIT, WALL
 from pocketmaze.rng import Random
-from pocketmaze.search_kernel import mask_blocks
 from pocketmaze.styles.classic_kernel import dig
 
 _SPARE_CHUNKS = const(260)  # tallies allowed beyond one a row
@@ -21,8 +20,7 @@ def carve(blocks: bytearray, width: int, height: int, seed: int) -> None:
     tallies = array("H", range(chunks + (chunks >> _GROUP_BITS) + 1))
     random = Random(seed)
     steps = array("H", (0, width - 1, 2 * width, width + 1))
-    mask_blocks(blocks, count, 0)
-    dig(blocks, 0, width, count, steps, tallies, chunk_bits, random.pool, random.fill)
+    dig(blocks, count, width, count, steps, tallies, chunk_bits, random.pool, random.fill)
     last = count - 1
     while blocks[last] == WALL:
         last -= 1

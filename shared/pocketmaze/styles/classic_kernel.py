@@ -37,11 +37,14 @@ def dig(
     pool: ptr8,
     refill: object,
 ) -> int:
-    """Dig a zeroed grid from `block`, the first; leave each block PATH or WALL.
+    """Dig from the first block, and leave each PATH or WALL. `block` comes in as `count`.
 
     `steps[direction] - width` is the offset to a neighbour. `tallies` has room for every chunk,
     then every group. `refill()` renews the pool of random bytes and returns its length.
     """
+    while block:
+        block -= 1
+        blocks[block] = 0
     groups = (count >> chunk_bits) + 1  # where the groups' tallies start
     group_bits = chunk_bits + _GROUP_BITS
     for tally in range(groups + (groups >> _GROUP_BITS) + 1):

@@ -5,7 +5,7 @@ from array import array
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
 
 from pocketmaze.compat import const
-from pocketmaze.view.paint_kernel import paint_grid
+from pocketmaze.view.paint_kernel import dither, paint_grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # Places in shared/art/palette.txt.
 FLOOR = const(1)
+EARTH = const(2)
 CREAM = const(4)
 GOLD = const(5)
 BLUE = const(6)
@@ -48,7 +49,8 @@ class Canvas:
 
         # Two FrameBuffers over the one buffer: making one to measure would allocate.
         column_bytes = 2 * band if display.colour else 1
-        buffer = memoryview(bytearray(width * column_bytes))
+        self.buffer = bytearray(width * column_bytes)
+        buffer = memoryview(self.buffer)
         shapes = []
         for span in (_PATCH * self.scale, width):
             frame = FrameBuffer(buffer, span, band, RGB565 if display.colour else MONO_VLSB)
@@ -62,15 +64,16 @@ class Canvas:
         else:
             from pocketmaze.view.art_large import COLOURS, MONO, SHAPES, SIZES
         self.block, self.pitch, self.letter = SIZES
-        self.shapes = bytearray(SHAPES)
+        self.shapes: bytearray = SHAPES  # type: ignore[assignment]  # the kernel only reads it
         self.inks = array("H", COLOURS if display.colour else MONO)
 
     def repaint(self, view: "View", left: int, top: int, right: int, bottom: int) -> None:
         """Paint and send at least the given area, which may reach off the screen."""
-        left = max(left, 0)
-        top = max(top, 0)
-        right = min(right, self.width)
-        bottom = min(bottom, self.height)
+        # Not min() and max(), which take several times as long on a board.
+        left = left if left > 0 else 0
+        top = top if top > 0 else 0
+        right = right if right < self.width else self.width
+        bottom = bottom if bottom < self.height else self.height
         if left >= right or top >= bottom:
             return
         display = self.display
@@ -85,18 +88,24 @@ class Canvas:
         self.span = span
         self.fill_rect = fill_rect
         while left < right:
-            self.left = min(left, self.width - span)
-            display.window(self.left, top, span, height)
+            self.left = left = left if left + span < self.width else self.width - span
+            display.window(left, top, span, height)
             y = top
             while y < top + height:
                 self.top = y
-                fill_rect(0, 0, span, band, self.inks[FLOOR])
                 view.paint()
                 display.write(pixels)
                 if wide:
                     self.pause()
                 y += band
             left += span
+
+    def clear(self) -> None:
+        self.fill_rect(0, 0, self.span, self.band, self.inks[FLOOR])
+
+    def dither(self) -> None:
+        """Fill a mono band with grey."""
+        dither(self.buffer, self.span, self.left)
 
     def box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.fill_rect(x - self.left, y - self.top, width, height, self.inks[ink])

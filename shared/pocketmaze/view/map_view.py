@@ -1,5 +1,6 @@
 """The whole maze at once, with blinking markers that would otherwise hide what is under them."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.walk import KEY, MARK, SEEN
 from pocketmaze.view.canvas import CREAM, FLOOR
 from pocketmaze.view.looks import block_looks
@@ -10,7 +11,8 @@ if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
     from pocketmaze.view.canvas import Canvas
 
-_BLINK_MS = 600
+_BLINK_MS = const(600)
+_LOOKS = b"\0\2\0\0\3\0\0\0\x0d\0"  # plain inks for wall, trail and fog
 
 
 def _origin(player: int, blocks: int, size: int, room: int) -> int:
@@ -29,7 +31,7 @@ class MapView:
         self.size = size = min(max(size, 1), canvas.block * canvas.scale)
         self.x = _origin(walk.x, maze.width, size, canvas.width)
         self.y = _origin(walk.y, maze.height, size, canvas.height)
-        self.looks = block_looks(walk, b" [  ]   { ")
+        self.looks = block_looks(walk, _LOOKS)
         self.scale = max(size // canvas.block, 1)
         self.side = canvas.block * self.scale
         self.lit = True
@@ -60,6 +62,7 @@ class MapView:
 
     def paint(self) -> None:
         canvas = self.canvas
+        canvas.clear()
         canvas.maze(self.maze, self.looks, self.x, self.y, self.size, self.size)
         if self.lit:
             side = self.side

@@ -1,7 +1,7 @@
 """Menus and messages, laid out to suit the screen."""
 
 from pocketmaze.compat import const
-from pocketmaze.view.canvas import CREAM, FLOOR, GOLD, QUIET
+from pocketmaze.view.canvas import CREAM, EARTH, FLOOR, GOLD, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     # Top, bottom, x, ink, then symbols and their scale, or None and a box's width.
     Piece = tuple[int, int, int, int, bytearray | None, int]
 
-_WALL = const(2)  # a place in shared/art/palette.txt
 _ROOMY = const(96)  # a screen this tall, before scaling, has room for bricks and looser rows
 
 
@@ -55,6 +54,7 @@ class PageView:
 
     def paint(self) -> None:
         canvas = self.canvas
+        canvas.clear()
         band_top = canvas.top
         band_bottom = band_top + canvas.band
         for top, bottom, x, ink, symbols, size in self.pieces:
@@ -82,7 +82,7 @@ class PageView:
         page = self.page
         scale = canvas.scale
         roomy = canvas.height >= _ROOMY * scale
-        gap = (4 if roomy else 2 if canvas.height > 48 else 1) * scale
+        gap = (4 if roomy else 2) * scale
         row = canvas.letter * scale + gap
         y = self._logo(roomy) if not page.title else self._heading(row, gap)
         if page.stars:
@@ -94,8 +94,8 @@ class PageView:
         left = (canvas.width - columns * pitch) // 2
         lines = [line for text in page.lines for line in wrap(text, columns)]
         bottom = canvas.height
-        needed = len(lines) + min(len(page.items), 2)
-        if bottom - y >= (needed + 1) * row or roomy:
+        needed = min(len(lines) + len(page.items), 3 if canvas.height > 48 else 4)
+        if (bottom - y) // row > needed:
             bottom -= row
             self._centre(page.legend, bottom + gap // 2 + gap % 2, QUIET, scale)
         rows = (bottom - y) // row
@@ -112,7 +112,7 @@ class PageView:
             total = len(lines)
             page.length = (total + rows - 1) // rows
             self.first = page.cursor * rows
-        if total > rows:
+        if total > rows > 1:
             x = min(left + columns * pitch + 2 * scale, canvas.width - scale)
             track = rows * row
             shown = min(rows, total - self.first)
@@ -141,7 +141,7 @@ class PageView:
         canvas = self.canvas
         scale = canvas.scale
         self._centre(self.page.title, gap // 2, GOLD, scale)
-        self._box(0, row, canvas.width, scale, _WALL)
+        self._box(0, row, canvas.width, scale, EARTH)
         return row + scale + max(gap // 2, 2 - gap // 2)
 
     def _bricks(self, y: int) -> int:
@@ -168,7 +168,7 @@ class PageView:
         y += name_height
         if roomy:
             return self._bricks(y) + 3 * scale
-        self._box(0, y, canvas.width, scale, _WALL)
+        self._box(0, y, canvas.width, scale, EARTH)
         return y + 3 * scale
 
     def _stars(self, y: int, roomy: bool) -> int:
@@ -179,4 +179,4 @@ class PageView:
         x = (canvas.width - 3 * step) // 2 + scale
         for star in range(3):
             self._text("x" if star < self.page.stars else "z", x + star * step, y, GOLD, scale)
-        return y + canvas.block * scale + (canvas.block < 8)
+        return y + canvas.block * scale + scale * roomy

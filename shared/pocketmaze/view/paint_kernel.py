@@ -3,6 +3,8 @@
 `shapes` starts with a 16-bit offset for each symbol from space on, and one more for the end.
 Between two offsets lie a symbol's rectangles, two bytes each, for x and then for y: the start in
 bits 0-2, the length less one in bits 3-5, and half of the ink's number in bits 6-7.
+
+A symbol below space is a plain cell of that ink, or for 0 nothing. Neighbours are filled as one.
 """
 
 from pocketmaze.compat import const, ptr8, ptr16
@@ -10,6 +12,14 @@ from pocketmaze.compat import const, ptr8, ptr16
 _SPACE = const(32)
 _BORDER_BLOCK = const(0x11)  # a wall that has been seen
 _FIELD = const(7)
+
+
+def dither(page: ptr8, count: int, left: int) -> int:
+    """Fill a mono page, whose first column is at `left`, with a checker fixed to the screen."""
+    while count:
+        count -= 1
+        page[count] = 0x55 << (count + left & 1)
+    return 0
 
 
 def paint_grid(
@@ -35,6 +45,8 @@ def paint_grid(
     all round. With 0 they are one row of symbols, which may overhang their pitch. `shape` is
     only scratch: a kernel's first two arguments live in registers.
     """
+    last_row = rows - 1
+    last_column = columns - 1
     row = 0
     if border:
         row = (0 - y) // pitch
@@ -49,12 +61,22 @@ def paint_grid(
     y += row * pitch
     while y < height and row < rows + border:
         column = first_column
-        while column < end_column:
-            symbol = _BORDER_BLOCK
-            if (row | column | rows - 1 - row | columns - 1 - column) >= 0:  # none is negative
-                symbol = cells[row * columns + column]
-            if border:
-                symbol = looks[symbol]
+        run = 0  # the ink of the plain cells from run_start up to here
+        run_start = 0
+        while column <= end_column:
+            symbol = 0
+            if column < end_column:
+                symbol = _BORDER_BLOCK
+                if (row | column | last_row - row | last_column - column) >= 0:  # none is negative
+                    symbol = cells[row * columns + column]
+                if border:
+                    symbol = looks[symbol]
+            if symbol != run:
+                if run:
+                    wide = (column - run_start) * pitch
+                    fill_rect(x + run_start * pitch, y, wide, pitch, inks[run])  # type: ignore[operator]
+                run = symbol if symbol < _SPACE else 0
+                run_start = column
             if symbol > _SPACE:
                 shape = symbol - _SPACE << 1
                 end = shapes[shape + 2] | shapes[shape + 3] << 8

@@ -44,7 +44,9 @@ class WalkView:
         self.mole = bytearray(1)
         self.arrow = bytearray(1)
         self.marker = bytearray(1)
-        self.looks = block_looks(walk, b" #();$&+~=")
+        # On a mono panel walls are what is left of a grey ground, so that sprites stand out.
+        self.symbols = b" #();$&+~=" if canvas.display.colour else b"\1 ();$&+~="
+        self.looks = block_looks(walk, self.symbols)
         # The camera is the maze pixel at the window's corner; the rest are screen pixels.
         self.camera_x = walk.x * self.size - canvas.width // 2
         self.camera_y = walk.y * self.size - canvas.height // 2
@@ -62,7 +64,7 @@ class WalkView:
         self.steps = walk.steps
         if walk.locked != self.locked:
             self.locked = walk.locked
-            block_looks(walk, b" #();$&+~=", self.looks)
+            block_looks(walk, self.symbols, self.looks)
             everything = True
         status = self._update_status(steps)
 
@@ -92,29 +94,27 @@ class WalkView:
 
         if scrolled:
             self._place_marker()
-            top = 0 if everything or status < canvas.width else self.top
-            canvas.repaint(self, 0, top, canvas.width, canvas.height)
-            return
-        if moved:
+            canvas.repaint(self, 0, 0 if everything else self.top, canvas.width, canvas.height)
+        elif moved:
             # Cover where the mole was, where it is, and any block that it has just left.
             from_x = x - across * (size - behind) * steps
             from_y = y - along * (size - behind) * steps
             right = max(x, old_x, from_x) + size
             bottom = max(y, old_y, from_y) + size
             canvas.repaint(self, min(x, old_x, from_x), min(y, old_y, from_y), right, bottom)
-        if steps and walk.fog:
+        if steps and walk.fog and not scrolled:
             # A step uncovers one line of blocks, at the limit of sight.
             x += across * (behind + SIGHT * size)
             y += along * (behind + SIGHT * size)
             wide = abs(along) * SIGHT * size
             tall = abs(across) * SIGHT * size
             canvas.repaint(self, x - wide, y - tall, x + wide + size, y + tall + size)
-        if arrow_x != self.arrow_x or arrow_y != self.arrow_y:
+        if (arrow_x != self.arrow_x or arrow_y != self.arrow_y) and not scrolled:
             canvas.repaint(self, arrow_x, arrow_y, arrow_x + size, arrow_y + size)
             x = self.arrow_x
             y = self.arrow_y
             canvas.repaint(self, x, y, x + size, y + size)
-        if status < canvas.width:
+        if status < canvas.width and not everything:
             right = status + 2 * canvas.pitch * canvas.scale if status else canvas.width
             canvas.repaint(self, status, 0, right, self.top)
 
@@ -158,7 +158,7 @@ class WalkView:
         return moved
 
     def _place_marker(self) -> None:
-        """Put an arrow on the window's edge, toward an exit that lies wholly outside it."""
+        """Put an arrow on the window's edge, toward an exit that lies mostly outside it."""
         canvas = self.canvas
         size = self.size
         row = self.walk.exit // self.walk.maze.width
@@ -168,7 +168,7 @@ class WalkView:
         self.marker_y = min(max(y, self.top), canvas.height - size)
         x -= self.marker_x
         y -= self.marker_y
-        if max(abs(x), abs(y)) < size:
+        if 2 * max(abs(x), abs(y)) <= size:
             self.marker_y = _NOWHERE
         elif abs(x) > abs(y):
             self.marker[0] = _POINTER + (3 if x > 0 else 1)
@@ -181,6 +181,10 @@ class WalkView:
         top = self.top
         walk = self.walk
         if canvas.top + canvas.band > top:
+            if canvas.display.colour:
+                canvas.clear()
+            else:
+                canvas.dither()
             canvas.maze(
                 walk.maze, self.looks, -self.camera_x, top - self.camera_y, self.size, scale
             )
@@ -191,9 +195,10 @@ class WalkView:
         if canvas.top < top:
             canvas.box(0, 0, canvas.width, top, FLOOR)
             pitch = canvas.pitch * scale
+            y = scale - 1
             if self.tip and not walk.steps:
-                canvas.text(self.tip, (canvas.width - len(self.tip) * pitch) // 2, 0, GOLD, scale)
+                canvas.text(self.tip, (canvas.width - len(self.tip) * pitch) // 2, y, GOLD, scale)
             else:
-                canvas.text(self.label, scale, 0, GOLD, scale)
-                canvas.text(self.clock, self.clock_x, 0, CREAM, scale)
-                canvas.text(self.items, canvas.width - 5 * pitch, 0, CREAM, scale)
+                canvas.text(self.label, scale, y, GOLD, scale)
+                canvas.text(self.clock, self.clock_x, y, CREAM, scale)
+                canvas.text(self.items, canvas.width - 5 * pitch, y, CREAM, scale)

@@ -1,6 +1,6 @@
 """Start a maze from its entrance."""
 
-from pocketmaze.game.page import for_scheme
+from pocketmaze.game.keys import for_scheme
 from pocketmaze.game.walk import Walk
 
 TYPE_CHECKING = False

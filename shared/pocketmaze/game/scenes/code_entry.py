@@ -5,9 +5,9 @@ from pocketmaze.generators import STYLES, check_recipe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketmaze.game.game import Game
     from typing import Any
 
+    from pocketmaze.game.game import Game
     from pocketmaze.game.page import Item
 
 _BACK = ("free_play", None)

@@ -1,6 +1,7 @@
 """Help, made from the game's own blocks, with this board's buttons."""
 
-from pocketmaze.game.page import Page, for_scheme
+from pocketmaze.game.keys import for_scheme
+from pocketmaze.game.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

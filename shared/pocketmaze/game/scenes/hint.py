@@ -1,7 +1,7 @@
 """Mark the next stretch of the way to the nearest item, or else to the exit."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.walk import ACROSS, ALONG, GEM, HINT
+from pocketmaze.game.walk import ACROSS, ALONG, GEM, HINT, KIND
 from pocketmaze.maze import EXIT
 from pocketmaze.solver import route_to
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from pocketmaze.game.game import Game
 
 _STRETCH = const(20)
-_KIND = const(0x03)
 
 
 def enter(game: "Game", _: None) -> None:
@@ -18,9 +17,10 @@ def enter(game: "Game", _: None) -> None:
     assert walk
     maze = walk.maze
     block = walk.y * maze.width + walk.x
-    route = route_to(maze, block, *((GEM, GEM) if walk.items else (_KIND, EXIT))) or b""
+    route = route_to(maze, block, *((GEM, GEM) if walk.items else (KIND, EXIT))) or b""
     for direction in route[:_STRETCH]:
         block += ACROSS[direction] + ALONG[direction] * maze.width
         maze.data[block] |= HINT
     walk.hints = min(walk.hints + 1, 3)
     game.tune = b"\xa5\x83"
+    game.go("resume")

@@ -1,6 +1,7 @@
 """A message, and where it leads."""
 
-from pocketmaze.game.page import Page, for_scheme
+from pocketmaze.game.keys import for_scheme
+from pocketmaze.game.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

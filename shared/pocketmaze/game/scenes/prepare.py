@@ -11,5 +11,6 @@ if TYPE_CHECKING:
 def enter(game: "Game", parts: "tuple[Maze, int, int, bool, bool]") -> None:
     try:
         game.walk = set_up(*parts)
+        game.go("resume")
     except ValueError as error:
         game.go("notice", ("SORRY", str(error), ("title", None)))

@@ -1,4 +1,4 @@
-"""Back to the maze, or to a page that a notice interrupted."""
+"""Play the maze, or go back to a page that a notice interrupted."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -7,4 +7,10 @@ if TYPE_CHECKING:
 
 
 def enter(game: "Game", page: "Page | None") -> None:
-    game.page = page
+    if page:
+        game.page = page
+    else:
+        from pocketmaze.game.mole import Mole
+
+        assert game.walk
+        game.mole = Mole(game, game.walk)

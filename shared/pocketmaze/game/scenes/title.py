@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 def enter(game: "Game", _: None) -> None:
+    game.walk = game.set_aside or game.walk
+    game.set_aside = None
     level = next_level(game.records)
     items: list[Item] = [
         ("PLAY", f"LEVEL {level}", "begin", level),

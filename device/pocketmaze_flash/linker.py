@@ -1,0 +1,196 @@
+"""Rewrite the board's modules so that they take less of its heap, and do the same.
+
+MicroPython keeps every name that it has ever loaded, dotted module paths included, and folds
+constants only within a module. Left as written, the names alone would fill 15 KB. So:
+
+- packages are flattened: `pocketmaze.game.walk` becomes `_walk`;
+- imported constants become numbers, and what is there only for the type checker goes;
+- the names that we define, but for the library's public ones, are swapped for names that the
+  firmware has anyway, and strings are kept from being stored as names.
+
+The source needs none of this to run. Tests play the linked game beside the plain one.
+"""
+
+import ast
+import builtins
+import io
+from collections.abc import Iterator, Mapping
+
+from pocketmaze_flash.firmware_names import SPARE_NAMES
+
+LIBRARY = "pocketmaze"
+_PACKAGES = (LIBRARY, "pocketmaze_device")
+_COMPAT = "pocketmaze.compat"
+_ALWAYS_LOADED = ("_overlays", "_game", "_console", "_probe")  # where a name is the cheaper form
+
+# What the launcher, the installer's trial and the benchmarks call from outside, with any arguments.
+_PUBLIC = {
+    "generate", "solve", "Maze", "STYLES", "width", "height", "data", "code", "seed", "style", "into",
+    "Archive", "unload", "run", "start", "step", "main", "PROFILE",
+}  # fmt: skip
+# Names that we define and that the firmware also has, or calls on our objects. They cost nothing.
+_FIRMWARE = {
+    *(name for kind in (builtins, str, bytes, list, dict, set, io.FileIO) for name in dir(kind)),
+    "fill_rect", "fill", "value", "freq", "reset", "sleep",
+    "mount", "umount", "chdir", "stat", "ioctl", "path", "remove",
+}  # fmt: skip
+
+
+def flat_name(module: str) -> str:
+    return module if module == LIBRARY else "_" + module.rpartition(".")[2]
+
+
+def link(sources: Mapping[str, str]) -> dict[str, str]:
+    """Turn {module: source} into {flat name: source}. Modules left with nothing in them go."""
+    trees = {module: ast.parse(source) for module, source in sources.items() if module != _COMPAT}
+    constants = {module: _constants(tree) for module, tree in trees.items()}
+    for module, tree in trees.items():
+        _Flattener(module, constants).visit(tree)
+    trees = {module: tree for module, tree in trees.items() if tree.body}
+    _shorten_names(list(trees.values()))
+    linked = {flat_name(module): ast.unparse(tree) for module, tree in trees.items()}
+    if len(linked) != len(trees):
+        raise ValueError("two board modules have the same last name")
+    return linked
+
+
+def _constants(tree: ast.Module) -> dict[str, int]:
+    found = {}
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
+                found[name] = eval(ast.unparse(value), {}, found)
+    return found
+
+
+def _is_ours(module: str) -> bool:
+    return module.partition(".")[0] in _PACKAGES
+
+
+class _Flattener(ast.NodeTransformer):
+    """Points a module's imports at flat names, and writes constants out where they are used."""
+
+    def __init__(self, module: str, constants: Mapping[str, Mapping[str, int]]) -> None:
+        self.exports = module == LIBRARY
+        self.stays = flat_name(module) in _ALWAYS_LOADED
+        self.constants = constants
+        self.known = dict(constants[module])
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        is_docstring = isinstance(node.value, ast.Constant)
+        return None if is_docstring else self.generic_visit(node)
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        name = ast.unparse(node.targets[0])
+        return None if name == "TYPE_CHECKING" or name in self.known else self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        self.generic_visit(node)
+        node.body = node.body or [ast.Pass()]
+        return node
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.Constant(self.known[node.id]) if node.id in self.known else node
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        """A package's name and a dot is the start of a name for `__import__`."""
+        text = node.value
+        is_prefix = isinstance(text, str) and text.endswith(".") and text[:-1] in self.constants
+        if is_prefix:
+            return ast.Constant("_")
+        if isinstance(text, str) and text and not self.stays:
+            # The compiler makes any short string a name, unless it is inside a tuple.
+            return ast.Subscript(ast.Tuple([node]), ast.Constant(0))
+        return node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                part.value = self.visit(part.value)
+        return node
+
+    def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+        is_literal = all(isinstance(item, ast.Constant) for item in node.elts)
+        return node if is_literal else self.generic_visit(node)
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | list[ast.stmt]:
+        module = node.module or ""
+        if not _is_ours(module):
+            return node
+        statements: list[ast.stmt] = []
+        names = []
+        for alias in node.names if module != _COMPAT else ():
+            value = self.constants.get(module, {}).get(alias.name)
+            if f"{module}.{alias.name}" in self.constants:
+                statements.append(
+                    ast.Import([ast.alias(flat_name(alias.name), alias.asname or alias.name)])
+                )
+            elif value is None:
+                names.append(alias)
+            elif self.exports:
+                statements += ast.parse(f"globals()[{alias.name!r}] = {value}").body
+            else:
+                self.known[alias.name] = value
+        return statements + ([ast.ImportFrom(flat_name(module), names, 0)] if names else [])
+
+
+def _name_fields(node: ast.AST) -> Iterator[str]:
+    """Yield the fields in which a node holds a name that could be ours."""
+    match node:
+        case ast.Name():
+            yield "id"
+        case ast.Attribute():
+            yield "attr"
+        case ast.arg():
+            yield "arg"
+        case ast.FunctionDef() | ast.ClassDef() | ast.ExceptHandler():
+            yield "name"
+        case ast.alias():
+            yield from ("name", "asname")
+
+
+def _rename(tree: ast.AST, names: Mapping[str, str], kinds: tuple[type, ...] = (ast.AST,)) -> None:
+    for node in ast.walk(tree):
+        for field in _name_fields(node) if isinstance(node, kinds) else ():
+            setattr(node, field, names.get(getattr(node, field), getattr(node, field)))
+
+
+def _shorten_names(trees: list[ast.Module]) -> None:
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    fixed = _PUBLIC | _FIRMWARE | {node.arg for node in nodes if isinstance(node, ast.keyword)}
+    imported = {
+        alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names
+    }
+    fixed |= imported
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and not (node.module or "").startswith("_"):
+            fixed |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in imported:
+            fixed.add(node.attr)
+    taken = {getattr(node, field) for node in nodes for field in _name_fields(node)} | fixed
+    short = [name for name in SPARE_NAMES if name not in taken]
+    short += (f"n{number}" for number in range(len(taken)))  # in case those run out
+
+    # Arguments are private to their function, so the same few names serve them all.
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    most = max(len(function.args.args) for function in functions)
+    for function in functions:
+        arguments = [argument.arg for argument in function.args.args if argument.arg not in fixed]
+        _rename(function, dict(zip(arguments, short)), (ast.Name, ast.arg))
+
+    defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+            defined.add(node.attr)
+        elif isinstance(node, ast.Module | ast.ClassDef):
+            for statement in node.body:
+                if isinstance(statement, ast.Assign):
+                    defined.add(ast.unparse(statement.targets[0]))
+                elif isinstance(statement, ast.AnnAssign):
+                    defined.add(ast.unparse(statement.target))
+    ours = sorted(name for name in defined - fixed if not name.startswith("__"))
+    for tree in trees:
+        _rename(tree, dict(zip(ours, short[most:])))
