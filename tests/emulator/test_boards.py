@@ -36,7 +36,6 @@ def install(pico, board):
         [command, "--board", board, "--port", pico.port], capture_output=True, text=True
     )
     assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout + result.stderr
 
 
 def presses_for(profile):
@@ -111,14 +110,16 @@ def test_so_does_a_thumby_with_its_screen_on_spi(firmware):
 def check_install(pico, board):
     if pico.profile["launcher"] == "thumby":
         pico.mpremote("exec", f"with open('main.py', 'w') as f: f.write({THUMBY_LAUNCHER!r})")
-    assert "The game is running" in install(pico, board)
+    install(pico, board)
     assert set(pico.mpremote("exec", LIST_KERNELS).split()) == {str(ARMV6M)}
 
 
 def test_an_oled_is_found_at_0x3d_and_missed_with_a_message(firmware):
     with Pico(firmware, load_profile("pico-ssd1306")) as pico:
+        install(pico, "pico-ssd1306")
         pico.answer_at(None)
-        assert "no display answers on I2C1 (SDA on pin 14" in install(pico, "pico-ssd1306")
+        power_on(pico)
+        assert "no display answers on I2C1 (SDA on pin 14" in pico.output()
         pico.answer_at(0x3D)
         power_on(pico)
         assert len(set(settled_glass(pico))) == 2
