@@ -131,8 +131,10 @@ class Link:
     ) -> tuple[str, str]:
         """Return the function's definition, if the board lacks it, and the call."""
         name = function.__name__
-        definition = f"import gc, os, sys\n{inspect.getsource(function)}"
-        return "" if name in self._defined else definition, f"{name}(*{arguments!r}, **{keywords})"
+        call = f"{name}(*{arguments!r}, **{keywords!r})"
+        if name in self._defined:
+            return "", call
+        return f"import gc, os, sys\n{inspect.getsource(function)}", call
 
     def _read_waiting(self) -> bytes:
         waiting = self._transport.serial.in_waiting

@@ -115,15 +115,14 @@ def enter(folder: str) -> None:
 
 
 def try_import(module: str) -> None:
-    """Import one module, making room first if the heap is too small to hold them all."""
-    gc.collect()
-    if gc.mem_free() < 24_000:  # type: ignore[attr-defined]
-        for name in list(sys.modules):
-            # An ESP chip never gets back the memory of machine code, so load each kernel once.
-            if name.startswith("pocketmaze") and not name.endswith("_kernel"):
-                del sys.modules[name]
-        gc.collect()
     __import__(module)
+
+
+def try_kernels(kernels: list[str]) -> None:
+    """An ESP chip keeps machine code in a small memory of its own, where all must fit at once."""
+    if sys.platform.startswith("esp"):
+        for kernel in kernels:
+            __import__(kernel)
 
 
 def sample_maze(style: str, width: int, height: int, seed: int) -> tuple[bytes, bytes]:

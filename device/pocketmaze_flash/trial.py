@@ -1,6 +1,6 @@
 """Try a new copy of the game on the board, before anything depends on it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection
 
 from pocketmaze import STYLES
 from pocketmaze_flash import on_board
@@ -12,29 +12,27 @@ _SAMPLES = ((15, 25, 32), (22, 9, -0x7654321012345678))
 _MOST_HANGS = 2  # one could be a pulled cable
 
 
-def find_fault(home: Home, modules: Iterable[str]) -> str | None:
+def find_fault(home: Home, modules: Collection[str]) -> str | None:
     """Return what is wrong with the copy in `home.new`, or None if it works."""
-    link = home.link
-    link.restart_clean()
-    link.call(on_board.enter, home.new)
-    step = ""
+    _start_afresh(home)
+    step = "importing the kernels"
     try:
+        home.link.call(on_board.try_kernels, [name for name in modules if name.endswith("_kernel")])
         for style in STYLES:
+            step = f"generating a {style} maze"
             for sample in _SAMPLES:
-                step = f"generating a {style} maze"
-                link.call(on_board.try_import, f"pocketmaze.styles.{style}")
-                made = link.call(on_board.sample_maze, style, *sample)
+                made = _call_with_room(home, on_board.sample_maze, style, *sample)
                 if made != on_board.sample_maze(style, *sample):
                     return f"a {style} maze came out wrong"
         for module in modules:
             step = f"importing {module}"
-            link.call(on_board.try_import, module)
+            _call_with_room(home, on_board.try_import, module)
     except BoardError as error:
         return f"{error.cause}, while {step}"
     return None
 
 
-def find_machine_code_fault(home: Home, modules: Iterable[str]) -> str | None:
+def find_machine_code_fault(home: Home, modules: Collection[str]) -> str | None:
     """Like `find_fault`, for code that can crash the board or hang it until it is unplugged.
 
     A file counts the trials that never ended, so that trying again does not hang for ever.
@@ -50,3 +48,19 @@ def find_machine_code_fault(home: Home, modules: Iterable[str]) -> str | None:
             fault = "it crashed the board"
     home.link.call(on_board.remove, [home.trials])
     return fault
+
+
+def _start_afresh(home: Home) -> None:
+    home.link.restart_clean()
+    home.link.call(on_board.enter, home.new)
+
+
+def _call_with_room(home: Home, function: Callable[..., object], *arguments: object) -> object:
+    """A small heap cannot hold every module. Only a reset frees them, and their names too."""
+    try:
+        return home.link.call(function, *arguments)
+    except BoardError as error:
+        if not error.cause.startswith("MemoryError"):
+            raise
+    _start_afresh(home)
+    return home.link.call(function, *arguments)

@@ -56,7 +56,7 @@ _ERASED = b"\xff" * (BLOCK_SIZE // 2)
 def mount(flash, filesystem, erase=False):
     """Put `flash` in the place of the desktop's own disk."""
     kind = vfs.VfsFat if filesystem == "fat" else vfs.VfsLfs2
-    options = {} if filesystem == "fat" else {"progsize": 256}  # as on a Pico
+    options = {} if filesystem == "fat" else {"readsize": 256, "progsize": 256}
     if erase:
         kind.mkfs(flash, **options)
     vfs.umount("/")
