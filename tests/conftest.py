@@ -3,8 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from pocketmaze_sim import standins
 from tests.support.micropython import find_micropython, run_micropython
 
+standins.install()
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 

@@ -39,7 +39,7 @@ class Console:
         self.view: View | None = None
         self.now = ticks_ms()
         self.idle_ms = 0
-        self.lit = self.broken = self.save_failed = False
+        self.lit = self.broken = self.save_failed = self.starved = False
 
     def step(self) -> int:
         """Run one frame, and return the milliseconds to wait before the next."""
@@ -52,7 +52,11 @@ class Console:
             self._show()
             if game.unsaved:
                 self._save()
+            self.starved = False
         except MemoryError:
+            if self.starved:  # there is no room even to say so
+                raise
+            self.starved = True
             was_starting = not game.walk
             game.walk = game.mole = self.view = self.canvas = None
             unload(False)

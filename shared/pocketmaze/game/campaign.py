@@ -6,7 +6,7 @@ _OPENING = (
     ("classic", 9, 6, 32, 0, False, False, ""),
     ("classic", 15, 25, 32, 0, False, False, "FOLLOW THE ARROW"),
     ("winding", 15, 9, 4, 0, False, False, "A WINDING MAZE"),
-    ("winding", 15, 11, 5, 2, False, False, "GATHER THE GEMS"),
+    ("winding", 15, 11, 6, 2, False, False, "GATHER THE GEMS"),
     ("classic", 17, 11, 6, 3, False, False, ""),
     ("winding", 17, 13, 7, 0, True, False, "FIND THE KEY"),
     ("classic", 19, 13, 8, 2, True, False, ""),

@@ -45,7 +45,7 @@ def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
 
 
 def _hide(maze: Maze, seed: int, wanted: int) -> list[int]:
-    """Pick dead ends that the search reached: for each, the first after a random block."""
+    """Pick dead ends that the search reached: each the first after a random block, if any is left."""
     items: list[int] = []
     if not wanted:
         return items

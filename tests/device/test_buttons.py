@@ -1,0 +1,51 @@
+import pytest
+
+from pocketmaze_flash.profiles import load_profile
+from pocketmaze_sim.handheld import Handheld
+from tests.support.playing import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, go, power_on
+
+
+@pytest.mark.parametrize(("board", "button"), [(D_PAD, "down"), (TWO_BUTTONS, "a")])
+def test_a_bouncing_contact_is_one_press(board, button):
+    handheld = power_on(board)
+    for settled in (handheld.press, handheld.release):
+        for flip in (settled, handheld.press, handheld.release) * 3 + (settled,):
+            flip(button)
+            handheld.console.buttons.poll()
+            handheld.circuit.now_us += 1000
+        handheld.advance(100)
+    assert handheld.console.game.page.cursor == 1
+
+
+def test_a_tap_that_begins_and_ends_during_one_repaint_is_not_lost():
+    handheld = power_on("waveshare-1.3")
+    began, write = handheld.now_ms, handheld.console.display.write
+
+    def write_while_tapping(band):
+        (handheld.press if 10 < handheld.now_ms - began < 22 else handheld.release)("down")
+        write(band)
+
+    handheld.console.display.write = write_while_tapping
+    handheld.console.view.refresh(True)
+    handheld.settle()
+    assert handheld.console.game.page.cursor == 1
+
+
+@pytest.mark.parametrize(("board", "button"), [(D_PAD, "a"), (FOUR_BUTTONS, "right")])
+def test_a_button_held_from_power_on_does_nothing(board, button):
+    handheld = Handheld(load_profile(board))
+    handheld.press(button)
+    game = handheld.start().game
+    handheld.advance(2000)
+    handheld.release(button)
+    handheld.advance(100)
+    assert game.scene == "title"
+    handheld.tap(button)
+    assert game.mole
+
+
+def test_a_button_held_into_the_next_screen_does_nothing_there():
+    handheld = power_on(FOUR_BUTTONS)
+    game = go(handheld, "begin", 1)
+    handheld.hold("right", 3000)
+    assert (game.scene, game.page.cursor) == ("pause", 0)

@@ -1,0 +1,110 @@
+import pytest
+
+from pocketmaze_device import testcard
+from pocketmaze_flash.profiles import board_names, load_profile
+from pocketmaze_sim.handheld import Handheld
+from tests.support.bot import Bot
+from tests.support.playing import D_PAD, FOUR_BUTTONS, go, place, power_on
+
+
+@pytest.mark.parametrize("board", [D_PAD, FOUR_BUTTONS, "pico-nokia5110"])
+def test_left_alone_it_pauses_saves_and_sleeps_and_the_waking_press_does_no_more(board, tmp_path):
+    handheld = power_on(board, save=tmp_path / "save")
+    game = go(handheld, "begin", 3)
+    Bot(handheld).move()
+    handheld.advance(61000)
+    assert (game.scene, handheld.panel.lit) == ("pause", False)
+    assert (tmp_path / "save").exists()
+    handheld.tap("right")
+    assert (game.scene, handheld.panel.lit) == ("pause", True)
+    woken = handheld.glass()
+    handheld.console.view.refresh(True)
+    assert handheld.glass() == woken
+    handheld.tap("right")
+    assert game.mole
+
+
+def test_sounds_are_short_and_can_be_muted():
+    handheld = power_on()
+    bot, tones = Bot(handheld), handheld.circuit.tones
+    bot.play_campaign(1)
+    handheld.advance(600)
+    assert len({hertz for _, hertz in tones}) > 3
+    assert tones[-1][1] == 0
+    for label in ("MAIN MENU", "SETTINGS", "SOUND"):
+        bot.choose(label)
+    handheld.advance(100)
+    tones.clear()
+    bot.choose("DONE")
+    bot.play_campaign(1)
+    assert not tones
+
+
+@pytest.mark.parametrize("board", [D_PAD, "waveshare-1.3"])
+def test_a_loose_wire_pauses_and_saves_and_play_goes_on_once_it_is_mended(board, tmp_path, capsys):
+    handheld = power_on(board, save=tmp_path / "save")
+    game = go(handheld, "begin", 4)
+    handheld.press("right" if game.walk.heading == 3 else "down")
+    handheld.advance(100)
+    handheld.circuit.loosen_wire()
+    handheld.advance(2000)
+    handheld.hold("a", 600)
+    assert capsys.readouterr().out.count("Check its wires") == 1
+    assert game.scene == "pause"
+    handheld.circuit.mend_wire()
+    handheld.advance(1000)
+    assert handheld.panel.lit
+    picture, spot = handheld.glass(), place(handheld)
+    again = power_on(board, save=tmp_path / "save")
+    go(again, "pause")
+    assert (again.glass(), place(again)) == (picture, spot)
+
+
+def test_a_maze_too_big_for_memory_gets_a_message_and_the_paused_one_stays(micropython, tmp_path):
+    source = f"""
+from pocketmaze_sim.handheld import Handheld
+from tests.support.bot import Bot
+handheld = Handheld({load_profile(D_PAD)!r}, count_only=True)
+game = handheld.start("save").game
+bot = Bot(handheld)
+game.go("begin", 3)
+handheld.settle()
+bot.move()
+bot.pause()
+game.go("begin", ("winding", 1023, 1023, 1))
+handheld.settle()
+print(game.page.title)
+handheld.tap("a")
+bot.choose("RESUME")
+print(game.mole.walk.level, game.walk.steps > 0)
+"""
+    assert micropython(source, heap="900K", cwd=tmp_path).splitlines() == ["TOO BIG", "3 True"]
+
+
+def test_each_power_on_has_its_own_seed():
+    seeds = {Handheld(load_profile(D_PAD)).start(seed=None).game.seed for _ in range(5)}
+    assert len(seeds) > 2
+
+
+@pytest.mark.parametrize("board", board_names())
+def test_the_test_card_shows_edges_colours_and_each_button(board, capsys):
+    profile = load_profile(board)
+    handheld = Handheld(profile)
+    card = testcard.Card(profile)
+    handheld.advance(200)
+    glass, width = handheld.glass(), profile["width"]
+    pixels = [glass[at : at + 3] for at in range(0, len(glass), 3)]
+    edges = {*pixels[:width], *pixels[-width:], *pixels[::width], *pixels[width - 1 :: width]}
+    assert len(edges) == 1
+    assert pixels[width + 1] not in edges
+    if card.canvas.display.colour:
+        red, green, blue = map(pixels.index, (b"\xff\0\0", b"\0\xff\0", b"\0\0\xff"))
+        assert red < green < blue
+    pictures = {glass}
+    for name in profile["buttons"]:
+        handheld.press(name)
+        card.refresh(False)
+        handheld.release(name)
+        pictures.add(handheld.glass())
+    assert len(pictures) == len(profile["buttons"]) + 1
+    assert capsys.readouterr().out.split()[1::2] == list(profile["buttons"])

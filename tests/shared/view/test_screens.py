@@ -1,0 +1,111 @@
+"""Screenshots. `RECORD=1 make test` renews them; a failure leaves a picture of the difference."""
+
+import os
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+
+from pocketmaze.game.campaign import plan
+from pocketmaze.view.canvas import Canvas
+from pocketmaze_flash.profiles import board_names
+from tests.support.micropython import ROOT
+from tests.support.playing import go, power_on
+from tests.support.tour import tour
+
+COLUMNS, MARGIN = 6, 4
+
+
+def contact_sheet(pictures):
+    width, height = (side + MARGIN for side in pictures[0].size)
+    sheet = Image.new("RGB", (COLUMNS * width, -(-len(pictures) // COLUMNS) * height), "grey")
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, (index % COLUMNS * width, index // COLUMNS * height))
+    return sheet
+
+
+@pytest.mark.parametrize("board", ["thumby", "pico-ssd1306", "waveshare-1.44", "pimoroni-display-2"])
+def test_every_screen_looks_as_recorded(board, tmp_path):
+    sheet = contact_sheet(
+        [
+            Image.frombytes("RGB", (it.profile["width"], it.profile["height"]), it.glass())
+            for _, it in tour(board, tmp_path)
+        ]
+    )
+    path = Path(__file__).with_name("screens") / f"{board}.png"
+    if os.environ.get("RECORD"):
+        sheet.save(path, optimize=True)
+    difference = ImageChops.difference(sheet, Image.open(path).convert("RGB"))
+    if difference.getbbox():
+        shown = ROOT / "build" / f"difference-{board}.png"
+        shown.parent.mkdir(exist_ok=True)
+        mask = difference.convert("L").point(lambda value: 255 * bool(value))
+        sheet.paste("magenta", mask=mask)
+        sheet.save(shown)
+        pytest.fail(f"the screens have changed: see {shown}")
+
+
+@pytest.mark.parametrize("board", board_names())
+def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypatch):
+    texts = {}
+    paint = Canvas.text
+
+    def note(canvas, symbols, x, y, ink, scale):
+        if len(symbols) > 1:
+            text = symbols.decode()
+            right = x + (len(text.rstrip()) * canvas.pitch - 1) * scale
+            left = x + (len(text) - len(text.lstrip())) * canvas.pitch * scale
+            texts[y, x] = (text, left, right, y, y + canvas.letter * scale)
+            for letter in text.replace(" ", ""):
+                start = 2 * (ord(letter) - 32)
+                assert canvas.shapes[start : start + 2] != canvas.shapes[start + 2 : start + 4], text
+                assert not letter.islower(), text
+        paint(canvas, symbols, x, y, ink, scale)
+
+    def check(name, handheld):
+        texts.clear()
+        handheld.console.view.refresh(True)
+        shown = [box for box in texts.values() if box[0].strip()]
+        for text, left, right, top, bottom in shown:
+            assert left >= 0 and right <= handheld.profile["width"], (name, text)
+            assert top >= 0 and bottom <= handheld.profile["height"], (name, text)
+            for other in shown:
+                apart = right < other[1] or other[2] < left or bottom <= other[3] or other[4] <= top
+                assert apart or other[1:4:2] == (left, top), (name, text, other[0])
+        return len(shown)
+
+    monkeypatch.setattr(Canvas, "text", note)
+    seen = 0
+    for name, handheld in tour(board, tmp_path):
+        page = handheld.console.game.page
+        seen += check(name, handheld)
+        for cursor in range(3, len(page.items), 3) if page else ():
+            page.cursor = cursor
+            check(name, handheld)
+    for level in range(3, 13):
+        if plan(level)[-1]:
+            go(handheld, "begin", level)
+            check(level, handheld)
+    assert seen > 60
+
+
+def test_an_exit_off_the_screen_has_a_marker_and_one_in_view_has_none():
+    handheld = power_on("waveshare-1.3")
+    go(handheld, "begin", 61)
+    view = handheld.console.view
+    assert (view.marker, view.marker_x, view.marker_y) == (b"l", 224, 224)
+    go(handheld, "begin", 1)
+    assert handheld.console.view.marker_y < 0
+
+
+def test_the_map_shows_nothing_that_the_fog_hides():
+    pictures = []
+    for seed in (1, 2):
+        handheld = power_on("waveshare-1.3")
+        game = go(handheld, "begin", 12)
+        for block, state in enumerate(game.walk.maze.data):
+            if state in (0, 1):
+                game.walk.maze.data[block] = (block // seed) % 2
+        go(handheld, "overview")
+        pictures.append(handheld.glass())
+    assert pictures[0] == pictures[1]

@@ -1,0 +1,85 @@
+"""Only what changed is sent, and it adds up to the whole picture."""
+
+import random
+
+import pytest
+
+from pocketmaze_flash.profiles import load_profile
+from tests.support.bot import Bot
+from tests.support.playing import go, power_on
+
+
+@pytest.mark.parametrize("board", ["thumby", "pico-sh1106", "waveshare-1.44", "t-display"])
+@pytest.mark.parametrize("level", [8, 12])
+def test_partial_updates_add_up_to_a_full_redraw(board, level):
+    handheld = power_on(board, wire_time=False)
+    game, chance = go(handheld, "begin", level), random.Random(level)
+    step, bot = handheld.step, Bot(handheld)
+
+    def step_and_compare():
+        handheld.circuit.now_us += chance.choice((0, 0, 0, 9000, 70000, 200000))  # slow frames too
+        wait = step()
+        if chance.random() < 0.3:
+            pieced = handheld.glass()
+            handheld.console.view.refresh(True)
+            assert handheld.glass() == pieced
+        return wait
+
+    handheld.step = step_and_compare
+    names = list(handheld.profile["buttons"])
+    for _ in range(60):
+        if game.mole and chance.random() < 0.7:
+            bot.move()
+        else:
+            name = chance.choice(names)
+            handheld.press(name)
+            handheld.advance(40)
+            handheld.release(name)
+            handheld.advance(40)
+        if game.scene == "title":
+            go(handheld, "begin", level)
+
+
+@pytest.mark.parametrize(("board", "most"), [("waveshare-1.3", 2100), ("pico-ssd1306", 60)])
+def test_a_frame_of_movement_sends_little_and_standing_still_nothing(board, most):
+    handheld = power_on(board)
+    go(handheld, "begin", 61)
+    handheld.press("b")
+    Bot(handheld).move()  # the first step replaces the tip with the status line
+    sent = []
+    handheld.press("up" if handheld.console.game.walk.heading == 2 else "left")
+    for _ in range(10):
+        before = handheld.circuit.bus_bytes
+        handheld.step()
+        sent.append(handheld.circuit.bus_bytes - before)
+    assert 0 < max(sent) <= most
+    assert sent[-3:] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "t-display", "pico-ssd1306", "pico-nokia5110"])
+def test_playing_allocates_nothing(micropython, board):
+    """Scrolling, fog, gems, the key, sound and the clock, all with the heap locked."""
+    printed = micropython(f"""
+import micropython
+from pocketmaze_sim.handheld import Handheld
+from tests.support.bot import Bot
+handheld = Handheld({load_profile(board)!r}, count_only=True)
+console = handheld.start()
+for level in (10, 16):
+    console.game.go("begin", level)
+    handheld.settle()
+    plain_step, walk, bot, frames = console.step, console.game.walk, Bot(handheld), 0
+    def locked_step():
+        global frames
+        frames += 1
+        micropython.heap_lock()
+        wait = plain_step()
+        micropython.heap_unlock()
+        return wait
+    console.step = locked_step
+    while walk.items:
+        bot.move()
+    console.step = plain_step
+    print(console.game.scene, frames > 300)
+""")
+    assert printed.split() == ["resume", "True"] * 2
