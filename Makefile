@@ -11,7 +11,7 @@ export BOARD MAZE PORT FIRMWARE
 board = $(if $(BOARD),--board "$$BOARD")
 port = $(if $(PORT),--port "$$PORT")
 
-.PHONY: help sim flash test lint
+.PHONY: help sim flash web test lint bench art images
 help: ## list the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
 
@@ -21,6 +21,9 @@ sim: .venv/has-play ## play in a window: [BOARD=name] [MAZE=code or file]
 flash: .venv/has-play ## install on a board: [BOARD=name] [PORT=port] [MAZE=code or file]
 	@$(BIN)/pocketmaze-flash $(board) $(port) $(if $(MAZE),--maze "$$MAZE")
 
+web: .venv/has-play ## play in a browser (needs npm)
+	@$(BIN)/python simulator/web/build.py
+
 test: .venv/has-test ## run the tests: [FIRMWARE=file.uf2] adds the emulated Pico
 	$(BIN)/python -m pytest -q -n auto
 
@@ -29,7 +32,16 @@ lint: .venv/has-lint .venv/has-test .venv/stubs ## run ruff and strict mypy
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	MYPYPATH=.venv/stubs $(BIN)/mypy --cache-dir .mypy_cache/board shared/pocketmaze device/pocketmaze_device
-	MYPYPATH=shared:device $(BIN)/mypy --follow-imports=silent device/pocketmaze_flash simulator
+	MYPYPATH=shared:device $(BIN)/mypy --follow-imports=silent device/pocketmaze_flash simulator shared/art
+
+bench: .venv/has-test .venv/has-bench ## time it all: [PORT=port or FIRMWARE=file.uf2] [BOARD=name]
+	@$(BIN)/python -m tests.benchmarks $(board) $(port) $(if $(FIRMWARE),--firmware "$$FIRMWARE")
+
+art: .venv/has-play ## compile the drawings in shared/art
+	$(BIN)/python shared/art/compile_art.py
+
+images: .venv/has-test ## remake the pictures in docs/images
+	$(BIN)/python -m tests.support.doc_images
 
 .venv/has-play: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -14,6 +14,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_terminal_summary(terminalreporter):
+    if not os.environ.get("FIRMWARE"):
+        terminalreporter.line("The emulated Pico was left out; FIRMWARE=file.uf2 adds it.")
+
+
 def leave_out(reason):
     """Skip a test for want of a tool, except in CI, where every tool must be there."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)

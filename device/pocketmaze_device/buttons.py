@@ -7,7 +7,7 @@ from pocketmaze.game.actions import MENU, OK, SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
 _BOUNCE_MS = const(20)  # a button is believed at once, and then ignored for this long
 _REPEAT_MS = const(200)  # a d-pad held this long keeps stepping
@@ -24,7 +24,7 @@ class Buttons:
     """
 
     def __init__(
-        self, reads: "list[Callable[[], int]]", actions: bytes, dual: int, shift: int
+        self, reads: "Sequence[Callable[[], int]]", actions: bytes, dual: int, shift: int
     ) -> None:
         self.reads = reads
         self.actions = actions

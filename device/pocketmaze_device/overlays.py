@@ -55,7 +55,7 @@ class Archive:
 
     def __enter__(self) -> "Archive":
         self.search_path = sys.path[:]
-        os.mount(self, _MOUNT)
+        os.mount(self, _MOUNT)  # type: ignore[attr-defined]
         os.chdir(_MOUNT)  # the path of every module is kept for good, so make them short
         sys.path[:] = [""]
         Archive.mounted = self
@@ -67,7 +67,7 @@ class Archive:
         Archive.mounted = None
         sys.path[:] = self.search_path
         os.chdir("/")
-        os.umount(_MOUNT)
+        os.umount(_MOUNT)  # type: ignore[attr-defined]
 
     def drop(self, keep: "tuple[str, ...]") -> None:
         for name in self.loaded[:]:

@@ -25,8 +25,8 @@ _ALWAYS_LOADED = ("_overlays", "_game", "_console", "_probe")  # where a name is
 
 # What the launcher, the installer's trial and the benchmarks call from outside, with any arguments.
 _PUBLIC = {
-    "generate", "solve", "Maze", "STYLES", "width", "height", "data", "code", "seed", "style", "into",
-    "Archive", "unload", "run", "start", "step", "main", "PROFILE",
+    "generate", "solve", "Maze", "STYLES", "width", "height", "data", "code", "seed", "style",
+    "into", "Archive", "unload", "run", "start", "step", "main", "PROFILE",
 }  # fmt: skip
 # Names that we define and that the firmware also has, or calls on our objects. They cost nothing.
 _FIRMWARE = {
@@ -55,7 +55,7 @@ def link(sources: Mapping[str, str]) -> dict[str, str]:
 
 
 def _constants(tree: ast.Module) -> dict[str, int]:
-    found = {}
+    found: dict[str, int] = {}
     for statement in tree.body:
         match statement:
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):

@@ -34,13 +34,24 @@ class Shelf(Protocol):
 
 
 class Display(Protocol):
-    """A panel that takes a window of pixels, a band of rows at a time."""
+    """What the game needs of a screen. `window` and `write` allocate nothing, and work asleep."""
 
     width: int
     height: int
     colour: bool
-    bright: int
+    bright: int  # mono: the bit value that looks bright
 
-    def window(self, x: int, y: int, width: int, height: int, /) -> None: ...
+    def reset(self) -> None:
+        """Set the controller up afresh. The panel is left dark, and its RAM is not cleared."""
 
-    def write(self, band: bytearray | memoryview, /) -> None: ...
+    def window(self, x: int, y: int, width: int, height: int) -> None:
+        """Choose the rectangle that the next writes fill. Mono: y and height are multiples of 8."""
+
+    def write(self, band: bytearray | memoryview) -> None:
+        """Send the window's next rows: RGB565 with the high byte first, or one MONO_VLSB page."""
+
+    def wake(self) -> None:
+        """Light the panel."""
+
+    def sleep(self) -> None:
+        """Darken the panel and save power. The picture may be lost."""

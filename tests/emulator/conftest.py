@@ -8,11 +8,6 @@ FIRMWARE = os.environ.get("FIRMWARE")
 collect_ignore_glob = [] if FIRMWARE else ["test_*.py"]
 
 
-def pytest_terminal_summary(terminalreporter):
-    if not FIRMWARE:
-        terminalreporter.line("The emulated Pico was left out; FIRMWARE=file.uf2 adds it.")
-
-
 @pytest.fixture
 def firmware():
     return FIRMWARE

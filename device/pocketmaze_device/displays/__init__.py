@@ -1,9 +1,10 @@
-"""Display drivers. `protocols.Display` says what each of them does."""
+"""Display drivers. `pocketmaze.protocols.Display` says what each of them does."""
 
 from pocketmaze.compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pocketmaze_device.protocols import Display, Profile
+    from pocketmaze.protocols import Display
+    from pocketmaze_device.protocols import Profile
 
 # The module here that drives each controller. Its class is called Driver.
 DRIVERS = {
@@ -21,7 +22,8 @@ def open_display(profile: "Profile") -> "Display":
     from pocketmaze_device.displays.start_up import script_for
 
     profile = wiring.fitted_revision(profile)
-    module = __import__(__name__ + "." + DRIVERS[profile["controller"]], None, None, ("Driver",))
+    name = "pocketmaze_device.displays." + DRIVERS[profile["controller"]]
+    module = __import__(name, None, None, ("Driver",))
     display: Display = module.Driver(profile, script_for(profile), *wiring.open_panel(profile))
     display.reset()
     return display

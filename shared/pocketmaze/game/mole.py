@@ -112,8 +112,8 @@ class Mole:
                 return self._step(onward)
             self.walk.heading = onward
         elif held >> heading & 1 and self._is_open(heading):
-            if wish == _NO_WISH or not self._is_open(wish):
-                return self._step(heading)
+            turning = wish != _NO_WISH and self._is_open(wish)
+            return self._grant() if turning else self._step(heading)
         return wish != _NO_WISH and self._grant()
 
     def _grant(self) -> bool:

@@ -45,7 +45,7 @@ def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
 
 
 def _hide(maze: Maze, seed: int, wanted: int) -> list[int]:
-    """Pick dead ends that the search reached: each the first after a random block, if any is left."""
+    """Pick dead ends that the search reached: each the first, if any, after a random block."""
     items: list[int] = []
     if not wanted:
         return items
@@ -59,7 +59,7 @@ def _hide(maze: Maze, seed: int, wanted: int) -> list[int]:
         for _ in range(count):
             block = (block + 1) % count
             if blocks[block] & ~_WAY_BACK == _REACHED and block not in items:
-                ways = block >= width and blocks[block - width] != WALL
+                ways = int(block >= width and blocks[block - width] != WALL)
                 ways += block + width < count and blocks[block + width] != WALL
                 ways += block % width > 0 and blocks[block - 1] != WALL
                 ways += block % width < width - 1 and blocks[block + 1] != WALL

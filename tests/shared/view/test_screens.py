@@ -24,7 +24,9 @@ def contact_sheet(pictures):
     return sheet
 
 
-@pytest.mark.parametrize("board", ["thumby", "pico-ssd1306", "waveshare-1.44", "pimoroni-display-2"])
+@pytest.mark.parametrize(
+    "board", ["thumby", "pico-ssd1306", "waveshare-1.44", "pimoroni-display-2"]
+)
 def test_every_screen_looks_as_recorded(board, tmp_path):
     sheet = contact_sheet(
         [
@@ -58,7 +60,9 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
             texts[y, x] = (text, left, right, y, y + canvas.letter * scale)
             for letter in text.replace(" ", ""):
                 start = 2 * (ord(letter) - 32)
-                assert canvas.shapes[start : start + 2] != canvas.shapes[start + 2 : start + 4], text
+                assert canvas.shapes[start : start + 2] != canvas.shapes[start + 2 : start + 4], (
+                    text
+                )
                 assert not letter.islower(), text
         paint(canvas, symbols, x, y, ink, scale)
 

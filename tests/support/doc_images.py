@@ -1,0 +1,71 @@
+"""Make the pictures in docs/images, by playing the game in the simulator: `make images`."""
+
+from PIL import Image, ImageDraw
+
+from pocketmaze_flash.profiles import board_names
+from tests.support.bot import Bot
+from tests.support.micropython import ROOT
+from tests.support.playing import go, power_on
+
+FOLDER = ROOT / "docs" / "images"
+FRAME_MS = 50
+GALLERY_WIDTH, GAP, CAPTION = 1180, 24, 26
+
+
+def picture(handheld, zoom=1):
+    size = handheld.profile["width"], handheld.profile["height"]
+    glass = Image.frombytes("RGB", size, handheld.glass())
+    return glass.resize((size[0] * zoom, size[1] * zoom), Image.Resampling.NEAREST)
+
+
+def animate():
+    handheld = power_on("waveshare-1.3", wire_time=False)
+    handheld.console.game.records = bytearray(b"\3\x40\0\x20\0" * 7)
+    go(handheld, "title")
+    frames, step, began = [], handheld.step, handheld.now_ms
+
+    def step_and_film():
+        wait = step()
+        if handheld.now_ms - began >= len(frames) * FRAME_MS:
+            frames.append(picture(handheld))
+        return wait
+
+    handheld.step = step_and_film
+    handheld.advance(1200)
+    Bot(handheld).play_campaign(1)
+    handheld.advance(1800)
+    first, *rest = frames
+    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+def photograph(board):
+    handheld = power_on(board)
+    go(handheld, "begin", 10)
+    for _ in range(7):
+        Bot(handheld).move()
+    shot = picture(
+        handheld, max(256 // max(handheld.profile["width"], handheld.profile["height"]), 1)
+    )
+    shot.save(FOLDER / f"{board}.png", optimize=True)
+    return shot
+
+
+def gallery():
+    shots = sorted(
+        ((photograph(board), board) for board in board_names()), key=lambda s: -s[0].height
+    )
+    sheet = Image.new("RGB", (GALLERY_WIDTH, 2000), "#f4f1ea")
+    x = y = bottom = GAP
+    for shot, board in shots:
+        if x + shot.width + GAP > GALLERY_WIDTH:
+            x, y = GAP, bottom
+        ImageDraw.Draw(sheet).text((x, y), board, "#302828", font_size=17)
+        sheet.paste(shot, (x, y + CAPTION))
+        x += shot.width + GAP
+        bottom = max(bottom, y + CAPTION + shot.height + GAP)
+    sheet.crop((0, 0, GALLERY_WIDTH, bottom)).save(FOLDER / "gallery.png", optimize=True)
+
+
+if __name__ == "__main__":
+    animate()
+    gallery()
