@@ -63,7 +63,10 @@ def modules_for(profile: Profile, entry: str = GAME) -> dict[str, Path]:
     drivers = {_DISPLAYS + DRIVERS[revision["controller"]] for revision in revisions}
     buses = {revision["bus"] for revision in revisions}
     other_art = "art_large" if profile["width"] < _LARGE_ART_WIDTH else "art_small"
-    unwanted = {_DISPLAYS + bus for bus in _BUSES if bus not in buses}
+    sources = _all_modules()
+    bases = {name for driver in drivers for name in _imported_by(sources[driver])}
+    unwanted = {_DISPLAYS + driver for driver in DRIVERS.values()} - drivers - bases
+    unwanted |= {_DISPLAYS + bus for bus in _BUSES if bus not in buses}
     unwanted.add("pocketmaze.view." + other_art)
     return follow_imports([entry, *drivers], unwanted)
 

@@ -20,10 +20,10 @@ class BoardError(FlashError):
 
     def __init__(self, traceback: str) -> None:
         self.cause = traceback.strip().splitlines()[-1]
-        super().__init__(
-            f"the board reported {self.cause}. Nothing is lost; if this happens again,"
-            " its filesystem may be read-only or damaged"
-        )
+        suspect = "its filesystem may be read-only or damaged"
+        if self.cause.startswith("MemoryError"):
+            suspect = "its boot.py may be leaving too little memory"
+        super().__init__(f"the board reported {self.cause}. Nothing is lost; {suspect}")
 
 
 class BoardFullError(FlashError):

@@ -115,7 +115,6 @@ def _try_install(
     print(f"Sent {sent} of {len(files)} files. Checking them on the board.", flush=True)
     find_fault = trial.find_machine_code_fault if target.architecture else trial.find_fault
     fault = find_fault(home, modules)
-    home.link.restart_clean()
     if not fault:
         home.switch()
         print(f"Installed in {home.path}, with its kernels as {kind}.")

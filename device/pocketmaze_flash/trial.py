@@ -15,6 +15,12 @@ _MOST_HANGS = 2  # one could be a pulled cable
 def find_fault(home: Home, modules: Collection[str]) -> str | None:
     """Return what is wrong with the copy in `home.new`, or None if it works."""
     _start_afresh(home)
+    fault = _first_fault(home, modules)
+    home.link.restart_clean()  # the trial may have filled the heap
+    return fault
+
+
+def _first_fault(home: Home, modules: Collection[str]) -> str | None:
     step = "importing the kernels"
     try:
         home.link.call(on_board.try_kernels, [name for name in modules if name.endswith("_kernel")])

@@ -23,6 +23,10 @@ def test_a_board_gets_only_its_own_driver_buses_and_art(board, displays, art):
     assert not names & {"protocols", "testcard", "text", "boards"}
 
 
+def test_a_driver_that_builds_on_another_gets_that_one_too():
+    assert "pocketmaze_device.displays.ssd1306" in modules_for(load_profile("pico-sh1106"))
+
+
 def test_modules_loaded_inside_functions_or_by_name_are_found():
     assert modules_for(load_profile("d1-mini")).keys() >= {
         "pocketmaze_device.saves",
