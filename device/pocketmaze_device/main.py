@@ -45,9 +45,9 @@ def start(
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:
-    """Play until Ctrl-C, which saves and then reaches the REPL."""
+    """Play until Ctrl-C, which saves and then reaches the REPL. It empties `profile`."""
     console = start(profile, save_path, maze_folder)
-    del profile
+    profile.clear()  # type: ignore[attr-defined]
     try:
         while True:
             sleep_ms(console.step())

@@ -5,8 +5,9 @@ moves, so they are imported when wanted and forgotten afterwards. Whatever is st
 such as the display's driver, lives on without its entry in `sys.modules`. Importing from a
 littlefs folder takes four slow look-ups a module; from the archive, it takes a seek.
 
-The archive is a line of "NAME.mpy" and a six-digit offset for each module, then the modules.
-Where none is mounted, as in the simulator, nothing is ever dropped.
+The archive is its index's length, the index, then the modules. The index has " NAME.mpy" and an
+offset for each module; numbers have six digits. Where none is mounted, as in the simulator,
+nothing is ever dropped.
 """
 
 import gc

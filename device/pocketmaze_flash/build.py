@@ -1,6 +1,6 @@
 """Find the modules that a board needs, and compile them for its firmware.
 
-files = compile_modules(modules_for(profile), Target("6.3", "armv6m"))
+files = pack(compile_modules(sources_for(profile), Target("6.3", "armv6m")))
 """
 
 import ast
@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 import mpy_cross
@@ -19,9 +19,14 @@ import pocketmaze_device
 from pocketmaze_device.displays import DRIVERS
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash.errors import FlashError
+from pocketmaze_flash.linker import link
 
 GAME = "pocketmaze_device.main"
 TEST_CARD = "pocketmaze_device.testcard"
+
+ARCHIVE = "archive"
+_LOADER = "_overlays"  # stays outside the archive, which it mounts
+LOADER_FILE = _LOADER + ".mpy"
 
 _DISPLAYS = "pocketmaze_device.displays."
 _BUSES = ("spi", "i2c")
@@ -68,7 +73,7 @@ def modules_for(profile: Profile, entry: str = GAME) -> dict[str, Path]:
     unwanted = {_DISPLAYS + driver for driver in DRIVERS.values()} - drivers - bases
     unwanted |= {_DISPLAYS + bus for bus in _BUSES if bus not in buses}
     unwanted.add("pocketmaze.view." + other_art)
-    return follow_imports([entry, *drivers], unwanted)
+    return follow_imports([entry, "pocketmaze_device.overlays", *drivers], unwanted)
 
 
 def follow_imports(entries: Iterable[str], unwanted: Iterable[str] = ()) -> dict[str, Path]:
@@ -87,11 +92,32 @@ def follow_imports(entries: Iterable[str], unwanted: Iterable[str] = ()) -> dict
     return dict(sorted(found.items()))
 
 
-def compile_modules(modules: Mapping[str, Path], target: Target) -> dict[str, bytes]:
-    """Return {path: contents} of the .mpy files, with paths such as "pocketmaze/maze.mpy"."""
+def sources_for(profile: Profile, entry: str = GAME) -> dict[str, str]:
+    """Return the text of each module that the board needs, and its profile as one more."""
+    sources = {
+        name: path.read_text(encoding="utf-8") for name, path in modules_for(profile, entry).items()
+    }
+    return sources | {"pocketmaze_device.profile": f"PROFILE = {profile!a}"}
+
+
+def compile_modules(sources: Mapping[str, str], target: Target) -> dict[str, bytes]:
+    """Link and compile. The result has the modules' flat names, such as "_maze"."""
+    linked = link(sources)
     compile_one = functools.partial(_compile, _compiler(target.version), target)
     with ThreadPoolExecutor() as pool:
-        return dict(pool.map(compile_one, modules.keys(), modules.values()))
+        return dict(zip(linked, pool.map(compile_one, linked.keys(), linked.values())))
+
+
+def pack(modules: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return a copy's files: the loader, and the archive that pocketmaze_device.overlays reads."""
+    packed = {f" {name}.mpy": code for name, code in modules.items() if name != _LOADER}
+    index_size = sum(len(name) + 6 for name in packed)
+    index = f"{index_size:06}"
+    offset = len(index) + index_size
+    for name, code in packed.items():
+        index += f"{name}{offset:06}"
+        offset += len(code)
+    return {LOADER_FILE: modules[_LOADER], ARCHIVE: index.encode() + b"".join(packed.values())}
 
 
 def _all_modules() -> dict[str, Path]:
@@ -142,21 +168,18 @@ def _compiler(version: str) -> str:
     return str(mpy_cross.mpy_cross)
 
 
-def _compile(compiler: str, target: Target, name: str, source: Path) -> tuple[str, bytes]:
-    path = PurePosixPath(*name.split("."))
+def _compile(compiler: str, target: Target, name: str, source: str) -> bytes:
     # -O3 drops line numbers, and a one-word source name is all that a traceback then needs.
-    options = ["-O3", "-s", path.name]
+    options = ["-O3", "-s", name]
     if target.architecture and name.endswith("_kernel"):
         options += ["-X", "emit=viper", f"-march={target.architecture}"]
-    if source.name == "__init__.py":
-        path /= "__init__"
     # Plain names in a working folder: on Windows, mpy-cross cannot open a non-ASCII path.
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "module.py").write_bytes(source.read_bytes())
+        Path(folder, "module.py").write_text(source, encoding="utf-8")
         result = subprocess.run([compiler, *options, "module.py"], cwd=folder, capture_output=True)
         if result.returncode:
             raise FlashError(
-                f"mpy-cross could not compile {source} for .mpy {target.version}:"
+                f"mpy-cross could not compile {name} for .mpy {target.version}:"
                 f" {result.stderr.decode(errors='replace').strip() or 'it crashed'}"
             )
-        return f"{path}.mpy", Path(folder, "module.mpy").read_bytes()
+        return Path(folder, "module.mpy").read_bytes()

@@ -8,10 +8,11 @@ rename replaces anything, which FAT could not do in one step.
 import base64
 import hashlib
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from pocketmaze_flash import on_board
+from pocketmaze_flash.build import ARCHIVE, LOADER_FILE
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.link import Link
 
@@ -22,7 +23,6 @@ BOARD = "board"  # in each copy: the board's name, if it is one of ours
 
 _MARKER = "made-by-pocketmaze-flash"
 _LONGEST_READ = 2048
-_PATHS_A_COMMAND = 24
 _CHUNK = 1536  # bytes a command: an ESP8266 has to hold it three times over
 
 
@@ -114,26 +114,16 @@ class Home:
         """Tell whether the installed game is exactly `files`."""
         return self.fingerprints(self.game) == _listing(files)
 
-    def stage(self, files: Mapping[str, bytes], progress: Callable[[int, int], None]) -> int:
-        """Make `new` hold exactly `files`, and return how many had to be sent."""
-        wanted = _listing(files)
-        staged = self.fingerprints(self.new)
-        installed = self.fingerprints(self.game)
-        self._remove(self.new, {tail: staged[tail] for tail in staged.keys() - wanted.keys()})
-        folders = [self.new + tail for tail in sorted(wanted) if wanted[tail] is None]
-        self.link.call(on_board.make_folders, folders)
-        sent = 0
-        for done, (name, data) in enumerate(files.items(), 1):
-            tail = f"/{name}"
-            if staged.get(tail) != wanted[tail]:
-                if installed.get(tail) == wanted[tail]:
-                    self.link.call(on_board.copy, self.game + tail, self.new + tail)
-                else:
-                    self._write(self.new + tail, data)
-                    sent += 1
-            progress(done, len(files))
-        self._confirm(self.new, wanted)
-        return sent
+    def stage(self, files: Mapping[str, bytes], progress: Callable[[int, int], None]) -> None:
+        """Make `new` hold exactly `files`; `progress` is told the bytes sent, and the total."""
+        self.remove_copy(self.new)
+        self.link.call(on_board.make_folders, [self.new])
+        done, total = 0, sum(map(len, files.values()))
+        for name, data in files.items():
+            for size in self._write_in_chunks(f"{self.new}/{name}", data):
+                done += size
+                progress(done, total)
+        self._confirm(self.new, _listing(files))
 
     def switch(self) -> None:
         """Make `new` the game."""
@@ -143,7 +133,13 @@ class Home:
         self.remove_copy(self.old)
 
     def remove_copy(self, copy: str) -> None:
-        self._remove(copy, self.fingerprints(copy))
+        """Any file that the user put among ours is kept."""
+        listing = self.fingerprints(copy)
+        for tail, contents in listing.items():
+            if contents and tail[1:] not in (LOADER_FILE, ARCHIVE, PROFILE, BOARD):
+                self.keep(copy + tail)
+        for tail in sorted(listing, reverse=True):
+            self.link.call(on_board.remove, [copy + tail])
 
     def put(self, path: str, data: bytes) -> None:
         """Write a file so that no cut leaves half of it."""
@@ -185,9 +181,14 @@ class Home:
             self._write(self._marker, b"")
 
     def _write(self, path: str, data: bytes) -> None:
+        for _ in self._write_in_chunks(path, data):
+            pass
+
+    def _write_in_chunks(self, path: str, data: bytes) -> Iterator[int]:
         for start in range(0, max(len(data), 1), _CHUNK):
-            chunk = base64.b64encode(data[start : start + _CHUNK])
-            self.link.call(on_board.write, path, chunk, start > 0)
+            chunk = data[start : start + _CHUNK]
+            self.link.call(on_board.write, path, base64.b64encode(chunk), start > 0)
+            yield len(chunk)
 
     def _confirm(self, path: str, wanted: Mapping[str, str | None]) -> None:
         if self.fingerprints(path) != wanted:
@@ -195,15 +196,6 @@ class Home:
                 "a file was damaged on its way to the board's flash; nothing there is lost."
                 " Try again, with another cable if it happens twice"
             )
-
-    def _remove(self, copy: str, listing: Mapping[str, str | None]) -> None:
-        """Remove these parts of a copy. Any file that the user put among them is kept."""
-        for tail, contents in listing.items():
-            if contents and not tail.endswith(".mpy") and tail[1:] not in (PROFILE, BOARD):
-                self.keep(copy + tail)
-        paths = [copy + tail for tail in sorted(listing, reverse=True)]
-        for start in range(0, len(paths), _PATHS_A_COMMAND):
-            self.link.call(on_board.remove, paths[start : start + _PATHS_A_COMMAND])
 
 
 def _kept_number(path: str) -> int:
@@ -213,12 +205,4 @@ def _kept_number(path: str) -> int:
 
 def _listing(files: Mapping[str, bytes]) -> dict[str, str | None]:
     """Return what `Home.fingerprints` gives for a folder that holds exactly `files`."""
-    return dict.fromkeys(_folders(files)) | {
-        f"/{name}": fingerprint(data) for name, data in files.items()
-    }
-
-
-def _folders(names: Iterable[str]) -> set[str]:
-    return {
-        str(parent).rstrip("/") for name in names for parent in PurePosixPath("/", name).parents
-    }
+    return {"": None} | {f"/{name}": fingerprint(data) for name, data in files.items()}

@@ -2,12 +2,12 @@
 
 import contextlib
 import sys
-from collections.abc import Iterator, Mapping
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import launcher, on_board, trial
-from pocketmaze_flash.build import TEST_CARD, Target, compile_modules, modules_for
+from pocketmaze_flash.build import TEST_CARD, Target, compile_modules, pack, sources_for
 from pocketmaze_flash.errors import BoardError, FlashError, LinkLostError
 from pocketmaze_flash.firmware import Firmware
 from pocketmaze_flash.home import BOARD, PROFILE, Home, numbered
@@ -38,14 +38,14 @@ def install(home: Home, firmware: Firmware, profile: Profile, own: OwnMaze | Non
 
 def show_test_card(home: Home, firmware: Firmware, profile: Profile) -> None:
     bytecode = firmware.target._replace(architecture=None)
-    files = compile_modules(modules_for(profile, TEST_CARD), bytecode)
+    files = pack(compile_modules(sources_for(profile, TEST_CARD), bytecode))
     with _working_in(home):
         home.stage(files, _show_progress)
         home.link.restart_clean()
         home.link.call(on_board.enter, home.new)
         print("Showing the test card. Press each button; Ctrl-C ends the check.", flush=True)
         try:
-            home.link.follow(on_board.show_test_card, profile, lambda line: print(line, flush=True))
+            home.link.follow(on_board.show_test_card, lambda line: print(line, flush=True))
         except BoardError as error:
             raise FlashError(f"the test card stopped: {error.cause}") from None
         finally:
@@ -92,27 +92,25 @@ def _working_in(home: Home) -> Iterator[None]:
 
 
 def _install_game(home: Home, target: Target, profile: Profile) -> None:
-    modules = modules_for(profile)
     if target.architecture:
-        fault = _try_install(home, target, profile, modules)
+        fault = _try_install(home, target, profile)
         if not fault:
             return
         print(f"Machine code does not work on this board ({fault}); using slower bytecode.")
-    if fault := _try_install(home, target._replace(architecture=None), profile, modules):
+    if fault := _try_install(home, target._replace(architecture=None), profile):
         raise FlashError(f"the game does not work on this board ({fault}), so it is not installed")
 
 
-def _try_install(
-    home: Home, target: Target, profile: Profile, modules: Mapping[str, Path]
-) -> str | None:
+def _try_install(home: Home, target: Target, profile: Profile) -> str | None:
     """Make this build the board's game, or return what is wrong with it."""
     kind = f"{target.architecture} machine code" if target.architecture else "bytecode"
-    files = compile_modules(modules, target) | _profile_files(profile)
+    modules = compile_modules(sources_for(profile), target)
+    files = pack(modules) | _profile_files(profile)
     if home.holds(files):
         print(f"The game is up to date, with its kernels as {kind}.")
         return None
-    sent = home.stage(files, _show_progress)
-    print(f"Sent {sent} of {len(files)} files. Checking them on the board.", flush=True)
+    home.stage(files, _show_progress)
+    print("Checking the new copy on the board.", flush=True)
     find_fault = trial.find_machine_code_fault if target.architecture else trial.find_fault
     fault = find_fault(home, modules)
     if not fault:
@@ -163,7 +161,8 @@ def _original_name(kept: str) -> str:
 
 
 def _show_progress(done: int, total: int) -> None:
+    text = f"Copying {done * 100 // total}% of {total // 1024} KB"
     if sys.stdout.isatty():
-        print(f"\rCopying {done}/{total}", end="\n" if done == total else "", flush=True)
-    elif done % 10 == 0 or done == total:
-        print(f"Copying {done}/{total}", flush=True)
+        print(f"\r{text}", end="\n" if done == total else "", flush=True)
+    elif done == total:
+        print(text, flush=True)

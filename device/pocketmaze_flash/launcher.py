@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 from pocketmaze_flash import on_board
 from pocketmaze_flash.errors import FlashError
-from pocketmaze_flash.home import PROFILE, Home, fingerprint
+from pocketmaze_flash.home import Home, fingerprint
 
 MAIN = "/main.py"
 THUMBY_ENTRY = "/Games/PocketMaze/PocketMaze.py"
@@ -14,7 +14,6 @@ _THUMBY_SYSTEM = ("/menu.py", "/lib/thumby.py")
 
 # The first line holds a hash of the rest, so any release knows a launcher that nobody has edited.
 _HEADING = b"# Starts Pocket Maze. pocketmaze-flash wrote this: "
-# A module remembers the path that it came from, so relative paths save heap: hence the chdir.
 _BODY = """\
 import os, sys
 try:
@@ -22,14 +21,11 @@ try:
 except OSError:
     os.chdir({old!r})
 sys.path.insert(0, "")
-for name in list(sys.modules):
-    if name.startswith("pocketmaze"):
-        del sys.modules[name]
-try:
-    from pocketmaze_device.main import run
-    run(eval(open({profile!r}).read()), {save!r}, {mazes!r})
-finally:
-    os.chdir("/")
+from _overlays import Archive
+with Archive(os.getcwd() + "/archive"):
+    from _main import run
+    from _profile import PROFILE
+    run(PROFILE, {save!r}, {mazes!r})
 """
 
 
@@ -46,9 +42,7 @@ def check_free(home: Home, place: str) -> None:
 
 def install(home: Home, place: str) -> None:
     """Put the launcher at `place`, and take it away from anywhere else."""
-    body = _BODY.format(
-        game=home.game, old=home.old, profile=PROFILE, save=home.save, mazes=home.mazes
-    ).encode()
+    body = _BODY.format(game=home.game, old=home.old, save=home.save, mazes=home.mazes).encode()
     launcher = _signed(body)
     present = home.read(place)
     if present != launcher:

@@ -73,11 +73,9 @@ class Link:
         self._defined.add(function.__name__)
         return cast(_Result, ast.literal_eval(output.splitlines()[-1].decode()))
 
-    def follow(
-        self, function: Callable[[object], None], argument: object, show: Callable[[str], None]
-    ) -> None:
+    def follow(self, function: Callable[[], None], show: Callable[[str], None]) -> None:
         """Run a function until it ends or the user types Ctrl-C, showing each line it prints."""
-        definition, call = self._source(function, (argument,), {})
+        definition, call = self._source(function, (), {})
         with self._watching_for_loss(), contextlib.suppress(KeyboardInterrupt):
             self._transport.exec_raw_no_follow(_padded(definition + call))
             reply = b""

@@ -19,14 +19,13 @@ from collections.abc import Iterator, Mapping
 from pocketmaze_flash.firmware_names import SPARE_NAMES
 
 LIBRARY = "pocketmaze"
-_PACKAGES = (LIBRARY, "pocketmaze_device")
 _COMPAT = "pocketmaze.compat"
-_ALWAYS_LOADED = ("_overlays", "_game", "_console", "_probe")  # where a name is the cheaper form
+_ALWAYS_LOADED = ("_overlays", "_game", "_console")  # where a name is the cheaper form
 
 # What the launcher, the installer's trial and the benchmarks call from outside, with any arguments.
 _PUBLIC = {
     "generate", "solve", "Maze", "STYLES", "width", "height", "data", "code", "seed", "style",
-    "into", "Archive", "unload", "run", "start", "step", "main", "PROFILE",
+    "into", "Archive", "unload", "run", "PROFILE",
 }  # fmt: skip
 # Names that we define and that the firmware also has, or calls on our objects. They cost nothing.
 _FIRMWARE = {
@@ -61,10 +60,6 @@ def _constants(tree: ast.Module) -> dict[str, int]:
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
                 found[name] = eval(ast.unparse(value), {}, found)
     return found
-
-
-def _is_ours(module: str) -> bool:
-    return module.partition(".")[0] in _PACKAGES
 
 
 class _Flattener(ast.NodeTransformer):
@@ -118,7 +113,7 @@ class _Flattener(ast.NodeTransformer):
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | list[ast.stmt]:
         module = node.module or ""
-        if not _is_ours(module):
+        if module not in self.constants and module != _COMPAT:
             return node
         statements: list[ast.stmt] = []
         names = []

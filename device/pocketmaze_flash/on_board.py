@@ -106,12 +106,11 @@ def remove(paths: list[str]) -> None:
 
 
 def enter(folder: str) -> None:
-    """Make imports come from `folder`, even if boot.py has loaded another Pocket Maze."""
+    """Make imports come from the copy in `folder`, even if boot.py has loaded the library."""
     os.chdir(folder)
     sys.path.insert(0, "")
-    for name in list(sys.modules):
-        if name.startswith("pocketmaze"):
-            del sys.modules[name]
+    sys.modules.pop("pocketmaze", None)
+    __import__("_overlays").Archive(folder + "/archive").__enter__()
 
 
 def try_import(module: str) -> None:
@@ -133,7 +132,5 @@ def sample_maze(style: str, width: int, height: int, seed: int) -> tuple[bytes, 
     return bytes(maze.data), bytes(solve(maze) or b"")
 
 
-def show_test_card(profile: object) -> None:
-    from pocketmaze_device.testcard import run
-
-    run(profile)  # type: ignore[arg-type]
+def show_test_card() -> None:
+    __import__("_testcard").run(__import__("_profile").PROFILE)

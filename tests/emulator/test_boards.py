@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.emulator.pico import Pico
+from tests.support.pty_board_contents import GAME, unpack
 
 RP2040_BOARDS = [name for name in board_names() if load_profile(name)["chip"] == "rp2"]
 TAP_MS, HOLD_MS = 60, 900
@@ -16,18 +18,6 @@ ARMV6M = 4  # in the third byte of an .mpy file, above two bits of sub-version
 
 # A Thumby's own main.py imports the chosen game by its path, extension and all.
 THUMBY_LAUNCHER = "__import__('/Games/PocketMaze/PocketMaze.py')"
-
-LIST_KERNELS = """
-import os
-folders = ['']
-for folder in folders:
-    for name, kind, *_ in os.ilistdir(folder or '/'):
-        path = folder + '/' + name
-        if kind == 0x4000:
-            folders.append(path)
-        elif name.endswith('_kernel.mpy'):
-            print(open(path, 'rb').read(3)[2] >> 2)
-"""
 
 
 def install(pico, board):
@@ -111,7 +101,11 @@ def check_install(pico, board):
     if pico.profile["launcher"] == "thumby":
         pico.mpremote("exec", f"with open('main.py', 'w') as f: f.write({THUMBY_LAUNCHER!r})")
     install(pico, board)
-    assert set(pico.mpremote("exec", LIST_KERNELS).split()) == {str(ARMV6M)}
+    with tempfile.TemporaryDirectory() as folder:
+        pico.mpremote("cp", f":{GAME}/archive", f"{folder}/archive")
+        modules = unpack(Path(folder, "archive").read_bytes())
+    kernels = [code for name, code in modules.items() if name.endswith("_kernel")]
+    assert {code[2] >> 2 for code in kernels} == {ARMV6M}
 
 
 def test_an_oled_is_found_at_0x3d_and_missed_with_a_message(firmware):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketmaze_flash import build, cli, jobs, link
+from pocketmaze_flash import build, cli, jobs, link, linker
 from tests.support.pty_board import PtyBoard
 from tests.support.pty_board_contents import USER_FILES
 
@@ -17,6 +17,7 @@ def flash(micropython):
     """`flash(board, *arguments)` runs the command, and returns `.status`, `.out` and `.err`."""
     # Compiling the same sources again for each test would be most of the work.
     compile_once = functools.cache(build._compile)
+    link_once = functools.cache(lambda sources: linker.link(dict(sources)))
     imports_once = functools.cache(build._imported_by)
 
     def run(board, *arguments):
@@ -27,6 +28,7 @@ def flash(micropython):
             contextlib.redirect_stderr(err),
         ):
             patch.setattr(build, "_compile", compile_once)
+            patch.setattr(build, "link", lambda sources: link_once(tuple(sources.items())))
             patch.setattr(build, "_imported_by", imports_once)
             patch.setattr(jobs, "START_SECONDS", run.start_seconds)
             patch.setattr(link, "REAPPEAR_SECONDS", 0)

@@ -1,7 +1,7 @@
 import pytest
 
 from pocketmaze_device.displays import DRIVERS
-from pocketmaze_flash.build import Target, compile_modules, follow_imports, modules_for
+from pocketmaze_flash.build import Target, compile_modules, modules_for, sources_for
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.profiles import load_profile
 from tests.support.pty_board_contents import is_machine_code
@@ -64,20 +64,18 @@ def test_a_later_format_is_refused():
     ],
 )
 def test_kernels_alone_become_machine_code_for_each_firmware(version, architecture, header):
-    files = compile_modules(modules_for(load_profile("thumby")), Target(version, architecture))
-    kernels = {path for path in files if path.endswith("_kernel.mpy")}
+    files = compile_modules(sources_for(load_profile("thumby")), Target(version, architecture))
+    kernels = {path for path in files if path.endswith("_kernel")}
     assert {files[path][:3] for path in kernels} == {bytes([ord("M"), 6, header])}
     assert {path for path in files if is_machine_code(files[path])} == kernels
 
 
 def test_with_no_architecture_everything_is_bytecode():
-    files = compile_modules(follow_imports(["pocketmaze"]), Target("6.3"))
-    assert "pocketmaze/rng_kernel.mpy" in files
+    files = compile_modules(sources_for(load_profile("thumby")), Target("6.3"))
+    assert "_rng_kernel" in files
     assert not any(map(is_machine_code, files.values()))
 
 
-def test_a_source_that_does_not_compile_is_named(tmp_path):
-    source = tmp_path / "迷路 broken.py"
-    source.write_text("def (")
-    with pytest.raises(FlashError, match=r"(?s)迷路 broken\.py.*SyntaxError"):
-        compile_modules({"broken": source}, Target("6.3"))
+def test_a_source_that_does_not_compile_is_named():
+    with pytest.raises(FlashError, match=r"(?s)_odd_kernel.*ViperTypeError"):
+        compile_modules({"odd_kernel": "def f(x: list): return x"}, Target("6.3", "armv6m"))

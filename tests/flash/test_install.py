@@ -14,6 +14,7 @@ from tests.support.pty_board_contents import (
     USER_MAIN,
     is_machine_code,
     under,
+    unpack,
 )
 
 NO_DISPLAY = b"""
@@ -51,8 +52,8 @@ def installed_profile(board):
 
 def test_the_game_is_installed_compiled_with_native_kernels(installed):
     game = under(installed.files(), GAME)
-    assert {path for path in game if not path.endswith(".mpy")} == {"profile", "board"}
-    assert is_machine_code(game["pocketmaze/rng_kernel.mpy"])
+    assert set(game) == {"_overlays.mpy", "archive", "profile", "board"}
+    assert is_machine_code(unpack(game["archive"])["_rng_kernel"])
 
 
 def test_the_game_plays_at_power_on_and_an_install_lets_it_save_first(flash, installed):
@@ -88,19 +89,11 @@ def test_an_unchanged_game_is_not_written_again(flash, new_board, installed_imag
     assert board.image.read_bytes() == installed_image.read_bytes()
 
 
-def test_a_change_of_board_sends_only_what_differs_and_drops_the_rest(flash, installed):
-    installed.write_files({f"{GAME}/pocketmaze/stale.mpy": b"from an older release"})
-    before = under(installed.files(), GAME)
-    result = flash(installed, "--board", "waveshare-1.3")
-    after = under(installed.files(), GAME)
-    changed = [path for path in after if after[path] != before.get(path)]
-    assert f"Sent {len(changed)} of {len(after)} files" in result.out
-    assert f"Copying {len(after)}/{len(after)}" in result.out
-    assert before.keys() - after.keys() == {
-        "pocketmaze/stale.mpy",
-        "pocketmaze_device/displays/i2c.mpy",
-        "pocketmaze_device/displays/ssd1306.mpy",
-    }
+def test_a_change_of_board_drops_what_the_new_one_does_not_need(flash, installed):
+    before = unpack(installed.files()[f"{GAME}/archive"])
+    assert "Copying 100%" in flash(installed, "--board", "waveshare-1.3").out
+    after = unpack(installed.files()[f"{GAME}/archive"])
+    assert before.keys() - after.keys() == {"_i2c", "_ssd1306"}
 
 
 def test_a_users_own_wiring_is_remembered_even_under_one_of_our_names(flash, installed, tmp_path):
@@ -176,11 +169,12 @@ def test_a_mistake_is_named_before_the_board_is_touched(flash, new_board, argume
 
 @pytest.mark.parametrize("filesystem", ["littlefs", "fat"])
 def test_a_first_install_that_does_not_fit_leaves_nothing(flash, new_board, filesystem):
-    board = new_board(files=USER_FILES, blocks=32, filesystem=filesystem)
+    files = USER_FILES | {"/video.bin": bytes(60000)}
+    board = new_board(files=files, blocks=32, filesystem=filesystem)
     result = flash(board, "--board", "pico-ssd1306")
     assert result.status == 1
     assert "flash is full" in result.err
-    assert board.files() == USER_FILES
+    assert board.files() == files
 
 
 def test_with_no_room_for_two_copies_the_old_game_stays_whole(flash, installed):
@@ -188,7 +182,7 @@ def test_with_no_room_for_two_copies_the_old_game_stays_whole(flash, installed):
     on_image(
         installed.image,
         "with open('/video.bin', 'wb') as video:\n"
-        "    video.write(bytes((os.statvfs('/')[3] - 20) * BLOCK_SIZE))",
+        "    video.write(bytes((os.statvfs('/')[3] - 8) * BLOCK_SIZE))",
     )
     installed.power_on()
     before = installed.files()

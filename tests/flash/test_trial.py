@@ -3,24 +3,18 @@
 import pytest
 
 from pocketmaze_flash import build, jobs, link
-from tests.support.pty_board_contents import GAME, is_machine_code, under
-
-KERNEL = "pocketmaze.styles.winding_kernel"
+from tests.support.pty_board_contents import GAME, is_machine_code, unpack
 
 
 @pytest.fixture
-def spoil(monkeypatch, tmp_path):
-    """`spoil(module, source)` builds `source` in a module's place, in machine-code builds only."""
+def spoil(monkeypatch):
+    """`spoil(module, source)` adds `source` to the end of a module, in machine-code builds only."""
 
     def replace(module, source, always=False):
-        path = tmp_path / "spoilt.py"
-        path.write_text(source)
-
-        def compile_spoilt(modules, target):
-            files = build.compile_modules(modules, target)
+        def compile_spoilt(sources, target):
             if always or target.architecture:
-                files |= build.compile_modules({module: path}, target._replace(architecture=None))
-            return files
+                sources = sources | {module: f"{sources[module]}\n{source}"}
+            return build.compile_modules(sources, target)
 
         monkeypatch.setattr(jobs, "compile_modules", compile_spoilt)
 
@@ -31,11 +25,7 @@ def assert_fell_back(result, board, cause):
     assert result.status == 0, result.err
     assert cause in result.out
     assert "with its kernels as bytecode" in result.out
-    assert not any(map(is_machine_code, mpy_files(board)))
-
-
-def mpy_files(board):
-    return [data for path, data in under(board.files(), GAME).items() if path.endswith(".mpy")]
+    assert not any(map(is_machine_code, unpack(board.files()[f"{GAME}/archive"]).values()))
 
 
 def test_machine_code_that_will_not_load_gives_way_to_bytecode(flash, new_board, installed_image):
@@ -53,7 +43,7 @@ def test_machine_code_that_crashes_the_board_gives_way_to_bytecode(
 ):
     monkeypatch.setattr(link, "REPLY_SECONDS", 2)
     monkeypatch.setattr(link, "GREETING_SECONDS", 1)
-    spoil(KERNEL, "import machine\nmachine.reset()")
+    spoil("pocketmaze.styles.winding", "import machine\nmachine.reset()")
     assert_fell_back(flash(installed), installed, "it crashed the board")
 
 
@@ -72,5 +62,5 @@ def test_a_copy_that_does_not_import_never_replaces_the_old_game(flash, installe
     spoil("pocketmaze_device.speaker", "import no_such_module", always=True)
     result = flash(installed)
     assert result.status == 1
-    assert "no_such_module', while importing pocketmaze_device.speaker" in result.err
+    assert "no_such_module', while importing _speaker" in result.err
     assert installed.files() == before

@@ -1,0 +1,75 @@
+"""CPython's own benchmarks: mazelib, the commands and the simulator's window."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from pocketmaze import STYLES, generate
+from tests.benchmarks import library
+from tests.benchmarks.on_board import follow_wall
+from tests.support.playing import go, power_on
+
+
+def clock(job, *arguments):
+    began = time.perf_counter()
+    job(*arguments)
+    return (time.perf_counter() - began) * 1e6
+
+
+def against_mazelib():
+    from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+
+    for width, height, seeds in ((63, 31, 200), (255, 255, 10)):
+        peer = BacktrackingGenerator(height // 2 + 1, width // 2 + 1)
+        theirs = library.mean_ms(clock, lambda _, peer=peer: peer.generate(), seeds)
+        ours = library.time_style(clock, "winding", width, height, seeds)
+        ratio = f"{theirs / ours:.1f}x mazelib's {theirs:.2f} ms"
+        print(f"winding {width}x{height}\t{ours:.3f} ms\t{ratio}")
+    for style in STYLES:
+        print(f"{style} 1023x1023\t{clock(generate, 1023, 1023, 1, style) / 1e6:.2f} s")
+
+
+def commands():
+    command = Path(sys.executable).with_name("pocketmaze")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, arguments in {
+            "python alone": [sys.executable, "-c", ""],
+            "import pocketmaze": [sys.executable, "-c", "import pocketmaze"],
+            "pocketmaze boards": [command, "boards"],
+            "export 63x31": [command, "export", "winding:63x31:1"],
+            "export 1023x1023, solved": [command, "export", "winding:1023x1023:1", "--solution"],
+            "play --screenshot": [command, "play", "--screenshot", f"{folder}/shot.png"],
+        }.items():
+            took = library.mean_ms(clock, lambda _, a=arguments: subprocess.check_output(a), 3)
+            print(f"{name}\t{took:.0f} ms")
+
+
+def window():
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    from pocketmaze_sim.window import Window
+
+    handheld = power_on("pimoroni-display-2", wire_time=False)
+    game, shown, scrolling = go(handheld, "begin", 61), Window(handheld), []
+    view = handheld.console.view
+    while len(scrolling) < 100:
+        if not game.walk.lag:
+            follow_wall(game)
+        camera = view.camera_x, view.camera_y
+        took = clock(shown.frame)
+        if camera != (view.camera_x, view.camera_y):
+            scrolling.append(took)
+    print(f"simulator 320x240, a frame of scrolling\t{sum(scrolling) / 1e5:.1f} ms")
+    handheld.settle()
+    idle = sum(clock(shown.frame) for _ in range(200)) / 200
+    print(f"simulator 320x240, a frame at rest\t{idle / 1000:.2f} ms")
+
+
+def measure():
+    library.measure(clock, 40)
+    against_mazelib()
+    commands()
+    window()
