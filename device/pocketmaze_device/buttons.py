@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 _BOUNCE_MS = const(20)  # a button is believed at once, and then ignored for this long
 _REPEAT_MS = const(200)  # a d-pad held this long keeps stepping
 _HOLD_MS = const(600)
-_POLL_MS = const(6)
+_POLL_MS = const(10)
 _QUEUE = const(16)
 
 

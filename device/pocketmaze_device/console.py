@@ -4,7 +4,7 @@ from utime import ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
 from pocketmaze.game.game import MUTED
-from pocketmaze_device.overlays import Archive, unload
+from pocketmaze_device.overlays import Archive, tidy, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,6 +108,7 @@ class Console:
     def _change_scene(self) -> None:
         self.view = None
         self.buttons.spend()
+        tidy()
         while self.game.wanted:
             self.make_room()
             self.game.enter()

@@ -23,10 +23,12 @@ if TYPE_CHECKING:
 
 _MOUNT = "/_pocketmaze"
 _ROOMY = const(96 * 1024)  # a heap in which every scene fits at once, beside a large maze
-_NO_SUCH_FILE = const(2)
-_REGULAR_FILE = const(0x8000)
+_ARCHITECTURE_BYTE = const(2)  # of an .mpy file; its top six bits are 0 for bytecode
 _GET_BUFFER_SIZE = const(11)  # a stream ioctl
 _BUFFER_SIZE = const(112)
+
+# A regular file for "_name.mpy" and "pocketmaze.mpy".
+_STATS = dict.fromkeys(("_.mpy", "p.mpy"), (0x8000,) * 10)
 
 # Later imports want these, and would load them a second time beside the copy in use.
 _RESIDENT = ("_game", "_walk", "_maze")
@@ -72,15 +74,13 @@ class Archive:
 
     def drop(self, keep: "tuple[str, ...]") -> None:
         for name in self.loaded[:]:
-            # An ESP chip keeps machine code outside the heap, and never frees it.
-            if name not in keep and not (name.endswith("_kernel") and "esp" in sys.platform):
+            if name not in keep:
                 sys.modules.pop(name, None)
                 self.loaded.remove(name)
         if self.file:
             self.file.close()
             self.file = None
-        if self.tight:
-            gc.collect()
+        gc.collect()
 
     def mount(self, *_: object) -> None:
         pass
@@ -88,17 +88,24 @@ class Archive:
     umount = chdir = mount
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if not (path.endswith(".mpy") and (path[0] == "_" or path == "pocketmaze.mpy")):
-            raise OSError(_NO_SUCH_FILE)
-        return (_REGULAR_FILE,) * 10
+        """Raise for all but our own modules.
+
+        `import` takes any exception here for "no such file", Ctrl-C included. MicroPython acts on
+        Ctrl-C only at a branch, so there must be none.
+        """
+        return _STATS[path[0] + path[-4:]]
 
     def open(self, path: str, _: str) -> _Reader:
         self.file = file = self.file or open(self.path, "rb")  # noqa: SIM115
         file.seek(0)
         index = file.read(int(file.read(6)))
         start = index.index(b" " + path.encode()) + 1 + len(path)
-        file.seek(int(index[start : start + 6]))
-        self.loaded.append(path[:-4])
+        start = int(index[start : start + 6])
+        # An ESP chip keeps machine code outside the heap and never frees it, so load that once.
+        file.seek(start + _ARCHITECTURE_BYTE)
+        if not (file.read(1)[0] >> 2 and sys.platform.startswith("esp")):
+            self.loaded.append(path[:-4])
+        file.seek(start)
         if self.tight:
             del index
             gc.collect()  # so that the module fills gaps, and does not split the free space
@@ -109,3 +116,9 @@ def unload(playing: bool) -> None:
     """Drop all that can be dropped, but for the view of the maze if that is wanted next."""
     if Archive.mounted:
         Archive.mounted.drop(_RESIDENT + _PLAYING if playing else _RESIDENT)
+
+
+def tidy() -> None:
+    """Collect before garbage pushes lasting objects up the heap, to split it for a large maze."""
+    if Archive.mounted:
+        gc.collect()

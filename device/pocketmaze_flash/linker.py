@@ -165,6 +165,8 @@ def _shorten_names(trees: list[ast.Module]) -> None:
             fixed |= {alias.name for alias in node.names}
         elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in imported:
             fixed.add(node.attr)
+        elif isinstance(node, ast.Global | ast.Nonlocal):
+            fixed.update(node.names)
     taken = {getattr(node, field) for node in nodes for field in _name_fields(node)} | fixed
     short = [name for name in SPARE_NAMES if name not in taken]
     short += (f"n{number}" for number in range(len(taken)))  # in case those run out

@@ -1,7 +1,19 @@
 """Generate and solve mazes in one bytearray, on CPython and MicroPython alike."""
 
-from pocketmaze.generators import STYLES, generate
-from pocketmaze.maze import DOWN, ENTRANCE, EXIT, LEFT, MAX_SIDE, PATH, RIGHT, UP, WALL, Maze
+from pocketmaze.generators import generate
+from pocketmaze.maze import (
+    DOWN,
+    ENTRANCE,
+    EXIT,
+    LEFT,
+    MAX_SIDE,
+    PATH,
+    RIGHT,
+    STYLES,
+    UP,
+    WALL,
+    Maze,
+)
 from pocketmaze.solver import solve
 
 TYPE_CHECKING = False

@@ -1,9 +1,6 @@
 """Turn a size, a seed and a style into a maze."""
 
-from pocketmaze.maze import Maze, count_blocks
-
-# Each is a module of `pocketmaze.styles`, loaded when first used.
-STYLES = ("classic", "winding", "uniform")
+from pocketmaze.maze import STYLES, Maze, count_blocks
 
 
 def check_recipe(style: str, width: int, height: int, seed: int) -> int:

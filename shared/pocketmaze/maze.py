@@ -15,6 +15,9 @@ RIGHT = const(3)
 
 MAX_SIDE = const(1023)
 
+# Each is a module of `pocketmaze.styles`. Saves number them, so a new one goes at the end.
+STYLES = ("classic", "winding", "uniform")
+
 
 def count_blocks(width: int, height: int) -> int:
     """Return width × height, or raise ValueError if no maze can have that size."""

@@ -50,12 +50,14 @@ def commands():
 def window():
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from pocketmaze_sim.window import Window
 
     handheld = power_on("pimoroni-display-2", wire_time=False)
     game, shown, scrolling = go(handheld, "begin", 61), Window(handheld), []
     view = handheld.console.view
     while len(scrolling) < 100:
+        handheld.console.idle_ms = 0
         if not game.walk.lag:
             follow_wall(game)
         camera = view.camera_x, view.camera_y

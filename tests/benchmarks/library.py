@@ -44,14 +44,14 @@ def measure(clock, seeds):
         f"classic 15x25\t{ours:.3f} ms\t{literal / ours:.0f}x the literal port's {literal:.0f} ms"
     )
     for width, height in ((63, 31), (255, 255)):
-        mazes = [generate(width, height, 1)]
-        print(f"solve {width}x{height}\t{mean_ms(clock, lambda _: solve(mazes[0]), 2):.2f} ms")  # noqa: B023
-        mazes.clear()
+        took = clock(solve, generate(width, height, 1)) / 1000
+        print(f"solve {width}x{height}\t{took:.2f} ms")
 
 
 def measure_memory():
     """Everything allocated beside the grid, with no collection, so an upper bound on the peak."""
     for style in STYLES:
+        generate(2, 2, 0, style)
         gc.collect()
         gc.disable()
         before = gc.mem_alloc()

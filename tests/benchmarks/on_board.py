@@ -22,19 +22,21 @@ def power_on(save_path):
 
 def visit(console, scene, detail=None):
     """Return the microseconds from wanting a scene to its last byte, and any save after it."""
+    console.idle_ms = 0  # no button is pressed, and it must not fall asleep
     console.game.interrupt(scene)
     console.game.go(scene, detail)
     took = clock(console.step)
-    assert console.game.scene != "notice", console.game.page.lines
+    if console.game.scene == "notice":  # not `assert`, which a board's build leaves out
+        raise RuntimeError(scene, detail, console.game.page.lines)
     return took
 
 
 def follow_wall(game):
-    """Take the rightmost way: in time that finds every item, and the exit."""
+    """Take one step by the rightmost way: in time that finds every item, and the exit."""
     for turn in (3, 0, 1, 2):
         direction = game.walk.heading + turn & 3
         if game.mole._is_open(direction):
-            game.act(direction)
+            game.mole.press(direction, False)
             return
 
 
@@ -109,9 +111,10 @@ def endure(save_path):
             least = min(least, gc.mem_free())
         while game.mole:
             follow_wall(game)
-            game.update(60000, 0)  # the whole run at once, without drawing it
+            game.update(100, 0)  # the whole step at once, without drawing it
         console.step()
-        assert game.scene == "win" and len(game.records) == 5 * level
+        if game.scene != "win" or len(game.records) != 5 * level:
+            raise RuntimeError(level, game.scene)
         if level % 10 == 0:
             visit(console, ("levels", "free_play", "guide", "settings", "title")[level // 10 % 5])
     print(f"100 levels with 32 KB of heap\tfinished\tnever under {least} B free")

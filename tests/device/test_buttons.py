@@ -18,11 +18,11 @@ def test_a_bouncing_contact_is_one_press(board, button):
 
 
 def test_a_tap_that_begins_and_ends_during_one_repaint_is_not_lost():
-    handheld = power_on("waveshare-1.3")
+    handheld = power_on("waveshare-1.44")
     began, write = handheld.now_ms, handheld.console.display.write
 
     def write_while_tapping(band):
-        (handheld.press if 10 < handheld.now_ms - began < 22 else handheld.release)("down")
+        (handheld.press if 5 < handheld.now_ms - began < 20 else handheld.release)("down")
         write(band)
 
     handheld.console.display.write = write_while_tapping

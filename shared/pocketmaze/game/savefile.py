@@ -6,7 +6,7 @@ from hashlib import sha256
 from pocketmaze.compat import const
 from pocketmaze.game.records import LAST_LEVEL, RECORD_SIZE
 from pocketmaze.game.walk import GEM, HINT, KEY, KIND, LONGEST_MS, MARK, Walk
-from pocketmaze.maze import EXIT, WALL, Maze, count_blocks
+from pocketmaze.maze import EXIT, STYLES, WALL, Maze, count_blocks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _MAGIC = b"PMAZE"
 _DIGEST_SIZE = const(8)
 _VERSION = const(1)
-_STYLES = ("", "classic", "winding", "uniform")  # as numbered in the file
+_STYLES = ("",) + STYLES  # as numbered in the file
 _HEAD = "<BBBHHBHB"  # version, settings, free play's style, size and fog, levels won, paused
 _WALK = "<HHBqHBIIBHIII"
 _MOST_ITEMS = const(10)

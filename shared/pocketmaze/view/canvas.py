@@ -26,6 +26,9 @@ _PAGE = const(8)  # a mono panel is written in pages of this many rows
 _TALLEST_BAND = const(16)
 _PATCH = const(16)  # a narrow band's width, before scaling
 
+# Not a bound method: calling one with five arguments borrows heap, which is slow.
+_FILL_RECT = FrameBuffer.fill_rect
+
 
 class Canvas:
     """Repaints part of a display by asking a view to paint each band of it in turn.
@@ -54,9 +57,9 @@ class Canvas:
         shapes = []
         for span in (_PATCH * self.scale, width):
             frame = FrameBuffer(buffer, span, band, RGB565 if display.colour else MONO_VLSB)
-            shapes.append((span, frame.fill_rect, buffer[: span * column_bytes]))
+            shapes.append((span, frame, buffer[: span * column_bytes]))
         self.narrow, self.wide = shapes
-        self.span, self.fill_rect, _ = self.wide
+        self.span, self.frame, _ = self.wide
         self.left = self.top = 0
 
         if width < 128:
@@ -84,9 +87,8 @@ class Canvas:
         if top + height > self.height:
             top = self.height - height
         wide = 2 * (right - left) > self.width
-        span, fill_rect, pixels = self.wide if wide else self.narrow
+        span, self.frame, pixels = self.wide if wide else self.narrow
         self.span = span
-        self.fill_rect = fill_rect
         while left < right:
             self.left = left = left if left + span < self.width else self.width - span
             display.window(left, top, span, height)
@@ -101,14 +103,14 @@ class Canvas:
             left += span
 
     def clear(self) -> None:
-        self.fill_rect(0, 0, self.span, self.band, self.inks[FLOOR])
+        self.frame.fill_rect(0, 0, self.span, self.band, self.inks[FLOOR])
 
     def dither(self) -> None:
         """Fill a mono band with grey."""
         dither(self.buffer, self.span, self.left)
 
     def box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        self.fill_rect(x - self.left, y - self.top, width, height, self.inks[ink])
+        self.frame.fill_rect(x - self.left, y - self.top, width, height, self.inks[ink])
 
     def text(self, symbols: bytearray, x: int, y: int, ink: int, scale: int) -> None:
         """Paint letters or sprites: see shared/art for what each character looks like."""
@@ -118,12 +120,12 @@ class Canvas:
             inks[0] = inks[ink]
             paint_grid(
                 self.shapes, 0, symbols, len(symbols), 1, symbols, 0, x - self.left, y,
-                self.pitch * scale, scale, self.span, self.band, inks, self.fill_rect,
+                self.pitch * scale, scale, self.span, self.band, inks, self.frame, _FILL_RECT,
             )  # fmt: skip
 
     def maze(self, maze: "Maze", looks: bytearray, x: int, y: int, pitch: int, scale: int) -> None:
         """Paint a maze and its outer wall; `looks[block]` is the symbol for each value."""
         paint_grid(
             self.shapes, 0, maze.data, maze.width, maze.height, looks, 1, x - self.left,
-            y - self.top, pitch, scale, self.span, self.band, self.inks, self.fill_rect,
+            y - self.top, pitch, scale, self.span, self.band, self.inks, self.frame, _FILL_RECT,
         )  # fmt: skip

@@ -37,6 +37,7 @@ def paint_grid(
     width: int,
     height: int,
     inks: ptr16,
+    frame: object,
     fill_rect: object,
 ) -> int:
     """Paint the cells that touch a band of width × height; the first has its corner at (x, y).
@@ -74,7 +75,7 @@ def paint_grid(
             if symbol != run:
                 if run:
                     wide = (column - run_start) * pitch
-                    fill_rect(x + run_start * pitch, y, wide, pitch, inks[run])  # type: ignore[operator]
+                    fill_rect(frame, x + run_start * pitch, y, wide, pitch, inks[run])  # type: ignore[operator]
                 run = symbol if symbol < _SPACE else 0
                 run_start = column
             if symbol > _SPACE:
@@ -88,6 +89,7 @@ def paint_grid(
                     if top < height and top + tall > 0:
                         across = shapes[shape]
                         fill_rect(  # type: ignore[operator]
+                            frame,
                             x + column * pitch + (across & _FIELD) * scale,
                             top,
                             ((across >> 3 & _FIELD) + 1) * scale,

@@ -22,10 +22,10 @@ class TutorialView:
             self.canvas.repaint(self, 0, 0, self.canvas.width, self.canvas.height)
 
     def paint(self) -> None:
-        # The canvas's own `fill_rect` is the band's, so the maze is moved up to meet it.
+        # The frame holds one band, so the maze is moved up to meet it.
         canvas = self.canvas
         draw_maze(
-            canvas,
+            canvas.frame,
             self.maze,
             0,
             -canvas.top,

@@ -1,7 +1,8 @@
 """Enter a maze code a character at a time, with two buttons or more."""
 
 from pocketmaze.game.page import Page
-from pocketmaze.generators import STYLES, check_recipe
+from pocketmaze.generators import check_recipe
+from pocketmaze.maze import STYLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

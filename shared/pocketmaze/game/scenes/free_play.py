@@ -1,7 +1,7 @@
 """Choose a maze of any size, style and seed."""
 
 from pocketmaze.game.page import Page
-from pocketmaze.generators import STYLES
+from pocketmaze.maze import STYLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
