@@ -27,7 +27,7 @@ def test_a_tap_that_begins_and_ends_during_one_repaint_is_not_lost():
 
     handheld.console.display.write = write_while_tapping
     handheld.console.view.refresh(True)
-    handheld.settle()
+    handheld.advance(50)
     assert handheld.console.game.page.cursor == 1
 
 
