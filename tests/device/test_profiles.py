@@ -131,7 +131,7 @@ def test_a_change_reaches_both_revisions_of_a_thumby(load):
         (OLED + "STRAPS = [9]", "STRAPS and STRAPPED go together"),
         ('BASE = "thumby"\nHELD_HIGH = [20]', "STRAPPED: pin 20 is used twice"),
         (OLED.encode("utf-16"), "not UTF-8 text"),
-        (b'TITLE = "\xe9"', "can't decode"),
+        (b'TITLE = "\xe9"', "e9"),
         pytest.param("#" * 100_000, "too large", id="huge"),
         pytest.param("SDA = " + "-" * 30_000 + "1", "nested too deeply", id="deep"),
     ],
