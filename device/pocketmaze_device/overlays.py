@@ -32,7 +32,7 @@ _STATS = dict.fromkeys(("_.mpy", "p.mpy"), (0x8000,) * 10)
 
 # Later imports want these, and would load them a second time beside the copy in use.
 _RESIDENT = ("_game", "_walk", "_maze")
-_PLAYING = ("_mole", "_walk_view", "_looks")
+_PLAYING = ("_mole", "_walk_view", "_status_line", "_looks")
 
 
 class _Reader(io.IOBase):

@@ -30,7 +30,6 @@ LOADER_FILE = _LOADER + ".mpy"
 
 _DISPLAYS = "pocketmaze_device.displays."
 _BUSES = ("spi", "i2c")
-_LARGE_ART_WIDTH = 128
 
 # In the order of their numbers in `sys.implementation._mpy`.
 _ARCHITECTURES = (
@@ -67,7 +66,8 @@ def modules_for(profile: Profile, entry: str = GAME) -> dict[str, Path]:
     revisions = [profile, profile["strapped"] or profile]
     drivers = {_DISPLAYS + DRIVERS[revision["controller"]] for revision in revisions}
     buses = {revision["bus"] for revision in revisions}
-    other_art = "art_large" if profile["width"] < _LARGE_ART_WIDTH else "art_small"
+    is_small = profile["width"] < 128 or profile["height"] < 64  # as the canvas decides
+    other_art = "art_large" if is_small else "art_small"
     sources = _all_modules()
     bases = {name for driver in drivers for name in _imported_by(sources[driver])}
     unwanted = {_DISPLAYS + driver for driver in DRIVERS.values()} - drivers - bases

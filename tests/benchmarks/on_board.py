@@ -49,6 +49,8 @@ def heap_in_play(save_path, before):
 
 
 def frames(save_path):
+    import micropython
+
     console = power_on(save_path)
     game = console.game
     moving, scrolling = [], []
@@ -65,6 +67,14 @@ def frames(save_path):
     for name, times in (("movement", moving), ("scrolling", scrolling)):
         mean = sum(times) / len(times) / 1000
         print(f"a frame of {name}\t{mean:.2f} ms\tworst {max(times) / 1000:.1f} ms")
+    for _ in range(100):
+        time.sleep_ms(12)
+        micropython.heap_lock()
+        if not game.walk.lag:
+            follow_wall(game)
+        console.step()
+        micropython.heap_unlock()
+    print("100 frames under heap_lock()\tno allocation")
     for name, scene, detail in (
         ("a level", "begin", 61),
         ("pause", "pause", None),
@@ -89,13 +99,16 @@ def solving():
     from pocketmaze.game.campaign import plan
     from pocketmaze.game.setup import set_up
     from pocketmaze.generators import generate
+    from pocketmaze.solver import route_to
 
-    total = 0
-    for level in range(61, 64):
-        style, width, height, seed, gems, key, fog, _ = plan(level)
-        maze = generate(width, height, seed, style)
-        total += clock(set_up, maze, level, gems, key, fog)
-    print(f"hiding a level's items and finding par, 63x31\t{total / 3000:.1f} ms")
+    par = hint = 0
+    for level in range(60, 66):
+        style, _, _, seed, gems, key, _, _ = plan(level)
+        maze = generate(63, 31, seed, style)
+        par += clock(set_up, maze, level, gems, key, False)
+        hint += clock(route_to, maze, 0, 3, 3)
+    print(f"hiding a level's items and finding par, 63x31\t{par / 6000:.1f} ms")
+    print(f"finding a hint as far as the exit, 63x31\t{hint / 6000:.1f} ms")
 
 
 def endure(save_path):

@@ -42,7 +42,7 @@ class Canvas:
         self.pause = pause
         self.width = width = display.width
         self.height = display.height
-        self.scale = 2 if width >= 240 and display.height >= 96 else 1
+        self.scale = 2 if width >= 240 and display.height >= 128 else 1
         band = _PAGE
         if display.colour:
             band = _TALLEST_BAND
@@ -62,7 +62,7 @@ class Canvas:
         self.span, self.frame, _ = self.wide
         self.left = self.top = 0
 
-        if width < 128:
+        if width < 128 or display.height < 64:
             from pocketmaze.view.art_small import COLOURS, MONO, SHAPES, SIZES
         else:
             from pocketmaze.view.art_large import COLOURS, MONO, SHAPES, SIZES

@@ -2,8 +2,9 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game.walk import ACROSS, ALONG, SIGHT, STEP_MS
-from pocketmaze.view.canvas import BLUE, CREAM, FLOOR, GOLD
+from pocketmaze.view.canvas import BLUE, CREAM
 from pocketmaze.view.looks import block_looks
+from pocketmaze.view.status_line import StatusLine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,8 +13,6 @@ if TYPE_CHECKING:
 
 _MOLE = const(97)  # "a": two frames for each direction
 _POINTER = const(105)  # "i": one for each direction
-_SPACE = const(32)
-_ZERO = const(48)
 _NOWHERE = const(-100)
 
 
@@ -33,14 +32,10 @@ class WalkView:
     def __init__(self, canvas: "Canvas", walk: "Walk", tip: str, pointer: bool) -> None:
         self.canvas = canvas
         self.walk = walk
-        self.tip = bytearray(tip.encode())
+        self.status = StatusLine(canvas, walk, tip)
         self.pointer = pointer  # show the way that "go" will take
         self.size = canvas.block * canvas.scale
-        self.top = (canvas.letter + 1) * canvas.scale
-        self.label = bytearray((f"L{walk.level}" if walk.level else "").encode())
-        self.clock = bytearray(b" 0:00")
-        self.clock_x = (canvas.width - 6 * canvas.pitch * canvas.scale) // 2
-        self.items = bytearray(b"& $ 0")
+        self.top = self.status.height
         self.mole = bytearray(1)
         self.arrow = bytearray(1)
         self.marker = bytearray(1)
@@ -52,7 +47,6 @@ class WalkView:
         self.camera_y = walk.y * self.size - canvas.height // 2
         self.x = self.y = self.arrow_x = self.arrow_y = self.marker_x = self.marker_y = _NOWHERE
         self.steps = walk.steps
-        self.seconds = self.left = -1
         self.locked = walk.locked
 
     def refresh(self, everything: bool) -> None:
@@ -66,7 +60,7 @@ class WalkView:
             self.locked = walk.locked
             block_looks(walk, self.symbols, self.looks)
             everything = True
-        status = self._update_status(steps)
+        status = self.status.update()
 
         across = ACROSS[walk.heading]
         along = ALONG[walk.heading]
@@ -114,38 +108,9 @@ class WalkView:
             x = self.arrow_x
             y = self.arrow_y
             canvas.repaint(self, x, y, x + size, y + size)
-        if status < canvas.width and not everything:
-            right = status + 2 * canvas.pitch * canvas.scale if status else canvas.width
+        if status and not everything:
+            right = status + 2 * canvas.pitch * canvas.scale if status > 0 else canvas.width
             canvas.repaint(self, status, 0, right, self.top)
-
-    def _update_status(self, steps: int) -> int:
-        """Return where the status line changed: 0 for all of it, or the x of the seconds.
-
-        With no change, that is the screen's width.
-        """
-        walk = self.walk
-        canvas = self.canvas
-        changed = canvas.width
-        seconds = walk.ms // 1000
-        if seconds != self.seconds:
-            changed = self.clock_x + 3 * canvas.pitch * canvas.scale
-            minutes = seconds // 60
-            if minutes != self.seconds // 60:
-                changed = 0
-            self.seconds = seconds
-            clock = self.clock
-            clock[0] = _ZERO + minutes // 10 if minutes > 9 else _SPACE
-            clock[1] = _ZERO + minutes % 10
-            clock[3] = _ZERO + seconds % 60 // 10
-            clock[4] = _ZERO + seconds % 10
-        if len(walk.items) != self.left or (steps and steps == walk.steps):
-            changed = 0
-            self.left = len(walk.items)
-            gems = self.left - walk.locked
-            self.items[0] = ord("&") if walk.locked else _SPACE
-            self.items[2] = ord("$") if gems else _SPACE
-            self.items[4] = _ZERO + gems if gems else _SPACE
-        return changed
 
     def _move_camera(self, x: int, y: int) -> bool:
         canvas = self.canvas
@@ -193,12 +158,4 @@ class WalkView:
             if self.pointer:
                 canvas.text(self.arrow, self.arrow_x, self.arrow_y, CREAM, scale)
         if canvas.top < top:
-            canvas.box(0, 0, canvas.width, top, FLOOR)
-            pitch = canvas.pitch * scale
-            y = scale - 1
-            if self.tip and not walk.steps:
-                canvas.text(self.tip, (canvas.width - len(self.tip) * pitch) // 2, y, GOLD, scale)
-            else:
-                canvas.text(self.label, scale, y, GOLD, scale)
-                canvas.text(self.clock, self.clock_x, y, CREAM, scale)
-                canvas.text(self.items, canvas.width - 5 * pitch, y, CREAM, scale)
+            self.status.paint()
