@@ -47,10 +47,23 @@ def link(sources: Mapping[str, str]) -> dict[str, str]:
         _Flattener(module, constants).visit(tree)
     trees = {module: tree for module, tree in trees.items() if tree.body}
     _shorten_names(list(trees.values()))
-    linked = {flat_name(module): ast.unparse(tree) for module, tree in trees.items()}
+    linked = {flat_name(module): _source(tree) for module, tree in trees.items()}
     if len(linked) != len(trees):
         raise ValueError("two board modules have the same last name")
     return linked
+
+
+def _source(tree: ast.Module) -> str:
+    """Keep `a, b = c, d` bare: in the brackets that `unparse` adds, it would allocate a tuple."""
+
+    def bare(items: list[ast.expr]) -> ast.expr:
+        return ast.Name(", ".join(map(ast.unparse, items)))
+
+    for node in list(ast.walk(tree)):
+        match node:
+            case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(values) > 1:
+                node.targets, node.value = [bare(targets)], bare(values)
+    return ast.unparse(tree)
 
 
 def _constants(tree: ast.Module) -> dict[str, int]:

@@ -70,10 +70,12 @@ def frames(save_path):
     for _ in range(100):
         time.sleep_ms(12)
         micropython.heap_lock()
-        if not game.walk.lag:
-            follow_wall(game)
-        console.step()
-        micropython.heap_unlock()
+        try:
+            if not game.walk.lag:
+                follow_wall(game)
+            console.step()
+        finally:
+            micropython.heap_unlock()
     print("100 frames under heap_lock()\tno allocation")
     for name, scene, detail in (
         ("a level", "begin", 61),

@@ -8,6 +8,12 @@ from pocketmaze_flash.profiles import load_profile
 from tests.support.micropython import SOURCE_FOLDERS
 
 
+def write_linked(folder, profile, tour, micropython):
+    target = Target.of_firmware(int(micropython("import sys; print(sys.implementation._mpy)")))
+    for name, data in pack(compile_modules(sources_for(profile) | {"tour": tour}, target)).items():
+        (folder / name).write_bytes(data)
+
+
 def test_constants_are_written_out_and_type_checking_goes():
     linked = link(
         {
@@ -56,11 +62,13 @@ def run(board, folder):
         console.close()
 """
 
-HARNESS = """
-import binascii, hashlib, os, sys
+BOARD = """
 from pocketmaze_sim.handheld import Handheld
 board = Handheld({profile!r}, count_only=True, wire_time=False)
 board.advance = lambda ms: setattr(board.circuit, "now_us", board.circuit.now_us + ms * 1000)
+"""
+HARNESS = """
+import binascii, hashlib
 circuit, digest = board.circuit, hashlib.sha256()
 spi_write, i2c_write = circuit.spi_write, circuit.i2c_write
 circuit.spi_write = lambda *given: digest.update(given[-1]) or spi_write(*given)
@@ -90,7 +98,7 @@ def test_cpython_micropython_and_the_linked_machine_code_send_the_same_bytes(
         (folder / "CODE.maze").write_bytes(b"uniform:40x20:1\n")
         tour = TOUR.replace("from pocketmaze_device.profile import PROFILE", "")
         launch = launch.format(profile=profile, tour=tour, folder=str(folder))
-        return HARNESS.format(profile=profile, launch=launch)
+        return (BOARD + HARNESS).format(profile=profile, launch=launch)
 
     exec(script(PLAIN, "cpython"), {})
     on_cpython = capsys.readouterr().out.split()[-2:]
@@ -98,8 +106,44 @@ def test_cpython_micropython_and_the_linked_machine_code_send_the_same_bytes(
     assert micropython(script(PLAIN, "plain")).split()[-2:] == on_cpython
 
     linked = script(LINKED, "linked")
-    target = Target.of_firmware(int(micropython("import sys; print(sys.implementation._mpy)")))
-    for name, data in pack(compile_modules(sources_for(profile) | {"tour": TOUR}, target)).items():
-        (tmp_path / "linked" / name).write_bytes(data)
+    write_linked(tmp_path / "linked", profile, TOUR, micropython)
     printed = micropython(linked, path=[tmp_path / "linked", *SOURCE_FOLDERS])
     assert printed.split()[-2:] == on_cpython
+
+
+LOCKED_PLAY = """
+import micropython
+from pocketmaze_device.main import start
+from pocketmaze_device.profile import PROFILE
+
+def run(board, _):
+    console = start(PROFILE, None, None, None, 7)
+    game, advance = console.game, getattr(board, "advance")
+    for level in (10, 72):  # a key; then fog and nine gems
+        game.go("begin", level)
+        console.step()
+        walk, frames = game.walk, 0
+        micropython.heap_lock()
+        while walk.items:
+            for turn in (3, 0, 1, 2):  # keep to the wall on the right
+                way = walk.heading + turn & 3
+                if not walk.lag and game.mole._is_open(way):
+                    game.mole.press(way, False)
+            walk.locked = True  # or it might reach the exit first
+            console.idle_ms = 0
+            advance(41)
+            console.step()
+            frames += 1
+        micropython.heap_unlock()
+        print(frames)
+"""
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "t-display", "pico-sh1106", "pico-nokia5110"])
+def test_the_installed_game_allocates_nothing_in_play(micropython, board, tmp_path):
+    """Scrolling, fog, gems, sound and the clock, all with the heap locked."""
+    profile = load_profile(board)
+    write_linked(tmp_path, profile, LOCKED_PLAY, micropython)
+    script = BOARD.format(profile=profile) + LINKED.format(folder=str(tmp_path))
+    frames = micropython(script, path=[tmp_path, *SOURCE_FOLDERS]).split()
+    assert [int(count) > 200 for count in frames] == [True, True]

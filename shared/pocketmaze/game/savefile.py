@@ -88,7 +88,7 @@ def _decode_walk(file: "BinaryIO") -> Walk:
     walk.hints, walk.steps, walk.ms, walk.par = fields[9:]
     _require(walk.ms <= LONGEST_MS)
     if level:  # only the campaign has items, and its mazes are small
-        walk.items = [block for block, state in enumerate(blocks) if state & GEM]
+        walk.items = {block for block, state in enumerate(blocks) if state & GEM}
         walk.locked = any(blocks[block] & MARK == KEY for block in walk.items)
         _require(len(walk.items) - walk.locked < _MOST_ITEMS)
     return walk

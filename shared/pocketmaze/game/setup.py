@@ -38,7 +38,7 @@ def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
     mask_blocks(blocks, count, _UNMARKED)
 
     walk = Walk(maze, start, exit, level, fog)
-    walk.items = items
+    walk.items = set(items)
     walk.locked = key
     walk.par = steps + steps // 4
     return walk

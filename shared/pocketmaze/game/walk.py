@@ -34,7 +34,8 @@ class Walk:
         self.exit = exit
         self.level = level  # 0 outside the campaign
         self.fog = fog
-        self.items: list[int] = []  # the blocks that still hold a gem or the key
+        # The blocks that still hold a gem or the key. A list would allocate as it shrank.
+        self.items: set[int] = set()
         self.locked = False
         self.par = self.steps = self.ms = self.hints = self.lag = 0
         self.heading = DOWN

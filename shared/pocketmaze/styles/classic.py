@@ -7,7 +7,7 @@ from pocketmaze.maze import ENTRANCE, EXIT, WALL
 from pocketmaze.rng import Random
 from pocketmaze.styles.classic_kernel import dig
 
-_SPARE_CHUNKS = const(260)  # tallies allowed beyond one a row
+_SPARE_CHUNKS = const(128)  # tallies allowed beyond one a row
 _GROUP_BITS = const(5)  # as in the kernel
 
 

@@ -37,7 +37,7 @@ class MapView:
         self.lit = True
 
         marked = [(walk.exit, b"=" if walk.locked else b")")]
-        for block in walk.items:
+        for block in sorted(walk.items):
             if maze.data[block] & SEEN or not walk.fog:
                 marked.append((block, b"&" if maze.data[block] & MARK == KEY else b"$"))
         marked.append((walk.y * maze.width + walk.x, b"@"))

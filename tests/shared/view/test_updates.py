@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from pocketmaze_flash.profiles import load_profile
 from tests.support.bot import Bot
 from tests.support.playing import go, power_on
 
@@ -54,32 +53,3 @@ def test_a_frame_of_movement_sends_little_and_standing_still_nothing(board, most
         sent.append(handheld.circuit.bus_bytes - before)
     assert 0 < max(sent) <= most
     assert sent[-3:] == [0, 0, 0]
-
-
-@pytest.mark.parametrize("board", ["waveshare-1.3", "t-display", "pico-ssd1306", "pico-nokia5110"])
-def test_playing_allocates_nothing(micropython, board):
-    """Scrolling, fog, gems, the key, sound and the clock, all with the heap locked."""
-    printed = micropython(f"""
-import micropython
-from pocketmaze_sim.handheld import Handheld
-from tests.support.bot import Bot
-handheld = Handheld({load_profile(board)!r}, count_only=True)
-console = handheld.start()
-for level in (10, 16):
-    console.game.go("begin", level)
-    handheld.settle()
-    plain_step, walk, bot, frames = console.step, console.game.walk, Bot(handheld), 0
-    def locked_step():
-        global frames
-        frames += 1
-        micropython.heap_lock()
-        wait = plain_step()
-        micropython.heap_unlock()
-        return wait
-    console.step = locked_step
-    while walk.items:
-        bot.move()
-    console.step = plain_step
-    print(console.game.scene, frames > 300)
-""")
-    assert printed.split() == ["resume", "True"] * 2
