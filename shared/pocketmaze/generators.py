@@ -3,13 +3,11 @@
 from pocketmaze.maze import STYLES, Maze, count_blocks
 
 
-def check_recipe(style: str, width: int, height: int, seed: int) -> int:
-    """Return the number of blocks, or raise ValueError if these name no maze."""
+def check_style_and_seed(style: str, seed: int) -> None:
     if style not in STYLES:
         raise ValueError("style must be one of: " + ", ".join(STYLES))
     if type(seed) is not int or not -0x8000000000000000 <= seed <= 0x7FFFFFFFFFFFFFFF:
         raise ValueError("seed must be a whole number from -2**63 to 2**63-1")
-    return count_blocks(width, height)
 
 
 def generate(
@@ -20,9 +18,10 @@ def generate(
     The same arguments give the same maze everywhere, for ever. With `into`, that maze is
     overwritten and returned, and its array is reused if the number of blocks is the same.
     """
-    count = check_recipe(style, width, height, seed)
+    check_style_and_seed(style, seed)
     if into:
         maze = into
+        count = count_blocks(width, height)
         if len(maze.data) != count:
             maze.data = bytearray(count)
         maze.width = width

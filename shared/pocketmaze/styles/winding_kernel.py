@@ -63,7 +63,7 @@ def wind(
 
         if ways:
             link = choices[ways]
-            if link >= _FORKED:
+            if link & _FORKED:
                 if not left:
                     left = int(refill())  # type: ignore[operator]
                 left -= 1
@@ -75,10 +75,11 @@ def wind(
             blocks[cell] = link
         else:
             # Go back, clearing links, to the last cell that had a choice.
-            link = 0
-            while link < _FORKED:
-                if not cell:
-                    return 0
+            while cell:
                 link = blocks[cell]
                 blocks[cell] = _PATH
                 cell -= steps[link & _DIRECTION] - width << 1
+                if link & _FORKED:
+                    break
+            else:
+                return 0

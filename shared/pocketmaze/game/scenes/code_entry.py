@@ -1,8 +1,8 @@
 """Enter a maze code a character at a time, with two buttons or more."""
 
 from pocketmaze.game.page import Page
-from pocketmaze.generators import check_recipe
-from pocketmaze.maze import STYLES
+from pocketmaze.generators import check_style_and_seed
+from pocketmaze.maze import STYLES, count_blocks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ def enter(game: "Game", parts: "tuple[Any, ...]") -> None:
         _ask_digit(game, parts, "")
     else:
         try:
-            check_recipe(*parts)
+            check_style_and_seed(parts[0], parts[3])
+            count_blocks(parts[1], parts[2])
         except ValueError:
             text = "SIDES GO FROM 1 TO 1023, NOT BOTH 1. A SEED HAS 64 BITS."
             game.go("notice", ("NO SUCH MAZE", text, _BACK))
