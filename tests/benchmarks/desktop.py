@@ -22,10 +22,13 @@ def clock(job, *arguments):
 def against_mazelib():
     from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 
-    for width, height, seeds in ((63, 31, 200), (255, 255, 10)):
+    for width, height, seeds in ((63, 31, 40), (255, 255, 4)):
         peer = BacktrackingGenerator(height // 2 + 1, width // 2 + 1)
-        theirs = library.mean_ms(clock, lambda _, peer=peer: peer.generate(), seeds)
-        ours = library.time_style(clock, "winding", width, height, seeds)
+        # A desktop is noisy, so the two take turns, and each is given its best round.
+        theirs = ours = float("inf")
+        for _ in range(5):
+            theirs = min(theirs, library.mean_ms(clock, lambda _, it=peer: it.generate(), seeds))
+            ours = min(ours, library.time_style(clock, "winding", width, height, seeds))
         ratio = f"{theirs / ours:.1f}x mazelib's {theirs:.2f} ms"
         print(f"winding {width}x{height}\t{ours:.3f} ms\t{ratio}")
     for style in STYLES:

@@ -101,6 +101,7 @@ def test_trimming_loses_nothing_while_one_row_reaches_the_right_edge(maze):
 @given(st.one_of(generated, with_loops()), st.sampled_from("xoO/,-|@\\'45é"))
 def test_one_wrong_character_anywhere_is_an_error_at_that_place(maze, stray):
     dots = format_maze(maze)
+    assume(maze.height > 2)  # in fewer rows, one slip can make it a title or a table: another error
     assume("SE" not in dots)  # with a third letter this is a word, and the error is "no entrance"
     for text in (dots, each_row(dots.replace(".", " "), str.rstrip)):
         rows = text.splitlines()
