@@ -12,27 +12,13 @@ The source needs none of this to run. Tests play the linked game beside the plai
 """
 
 import ast
-import builtins
-import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from pocketmaze_flash.firmware_names import SPARE_NAMES
+from pocketmaze_flash.renaming import shorten_names
 
 LIBRARY = "pocketmaze"
 _COMPAT = "pocketmaze.compat"
 _ALWAYS_LOADED = ("_overlays", "_game", "_console")  # where a name is the cheaper form
-
-# What the launcher, the installer's trial and the benchmarks call from outside, with any arguments.
-_PUBLIC = {
-    "generate", "solve", "Maze", "STYLES", "width", "height", "data", "code", "seed", "style",
-    "into", "Archive", "unload", "run", "PROFILE",
-}  # fmt: skip
-# Names that we define and that the firmware also has, or calls on our objects. They cost nothing.
-_FIRMWARE = {
-    *(name for kind in (builtins, str, bytes, list, dict, set, io.FileIO) for name in dir(kind)),
-    "fill_rect", "fill", "value", "freq", "reset", "sleep",
-    "mount", "umount", "chdir", "stat", "ioctl", "path", "remove",
-}  # fmt: skip
 
 
 def flat_name(module: str) -> str:
@@ -46,7 +32,7 @@ def link(sources: Mapping[str, str]) -> dict[str, str]:
     for module, tree in trees.items():
         _Flattener(module, constants).visit(tree)
     trees = {module: tree for module, tree in trees.items() if tree.body}
-    _shorten_names(list(trees.values()))
+    shorten_names(list(trees.values()))
     linked = {flat_name(module): _source(tree) for module, tree in trees.items()}
     if len(linked) != len(trees):
         raise ValueError("two board modules have the same last name")
@@ -143,64 +129,3 @@ class _Flattener(ast.NodeTransformer):
             else:
                 self.known[alias.name] = value
         return statements + ([ast.ImportFrom(flat_name(module), names, 0)] if names else [])
-
-
-def _name_fields(node: ast.AST) -> Iterator[str]:
-    """Yield the fields in which a node holds a name that could be ours."""
-    match node:
-        case ast.Name():
-            yield "id"
-        case ast.Attribute():
-            yield "attr"
-        case ast.arg():
-            yield "arg"
-        case ast.FunctionDef() | ast.ClassDef() | ast.ExceptHandler():
-            yield "name"
-        case ast.alias():
-            yield from ("name", "asname")
-
-
-def _rename(tree: ast.AST, names: Mapping[str, str], kinds: tuple[type, ...] = (ast.AST,)) -> None:
-    for node in ast.walk(tree):
-        for field in _name_fields(node) if isinstance(node, kinds) else ():
-            setattr(node, field, names.get(getattr(node, field), getattr(node, field)))
-
-
-def _shorten_names(trees: list[ast.Module]) -> None:
-    nodes = [node for tree in trees for node in ast.walk(tree)]
-    fixed = _PUBLIC | _FIRMWARE | {node.arg for node in nodes if isinstance(node, ast.keyword)}
-    imported = {
-        alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names
-    }
-    fixed |= imported
-    for node in nodes:
-        if isinstance(node, ast.ImportFrom) and not (node.module or "").startswith("_"):
-            fixed |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in imported:
-            fixed.add(node.attr)
-        elif isinstance(node, ast.Global | ast.Nonlocal):
-            fixed.update(node.names)
-    taken = {getattr(node, field) for node in nodes for field in _name_fields(node)} | fixed
-    short = [name for name in SPARE_NAMES if name not in taken]
-    short += (f"n{number}" for number in range(len(taken)))  # in case those run out
-
-    # Arguments are private to their function, so the same few names serve them all.
-    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
-    most = max(len(function.args.args) for function in functions)
-    for function in functions:
-        arguments = [argument.arg for argument in function.args.args if argument.arg not in fixed]
-        _rename(function, dict(zip(arguments, short)), (ast.Name, ast.arg))
-
-    defined = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
-    for node in nodes:
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            defined.add(node.attr)
-        elif isinstance(node, ast.Module | ast.ClassDef):
-            for statement in node.body:
-                if isinstance(statement, ast.Assign):
-                    defined.add(ast.unparse(statement.targets[0]))
-                elif isinstance(statement, ast.AnnAssign):
-                    defined.add(ast.unparse(statement.target))
-    ours = sorted(name for name in defined - fixed if not name.startswith("__"))
-    for tree in trees:
-        _rename(tree, dict(zip(ours, short[most:])))

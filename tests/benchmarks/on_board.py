@@ -26,8 +26,10 @@ def visit(console, scene, detail=None):
     console.game.interrupt(scene)
     console.game.go(scene, detail)
     took = clock(console.step)
-    if console.game.scene == "notice":  # not `assert`, which a board's build leaves out
-        raise RuntimeError(scene, detail, console.game.page.lines)
+    if (
+        console.starved or console.game.scene == "notice"
+    ):  # not `assert`, which a board's build leaves out
+        raise RuntimeError("out of memory", scene, detail, len(console.game.records) // 5)
     return took
 
 

@@ -101,7 +101,8 @@ def test_trimming_loses_nothing_while_one_row_reaches_the_right_edge(maze):
 @given(st.one_of(generated, with_loops()), st.sampled_from("xoO/,-|@\\'45é"))
 def test_one_wrong_character_anywhere_is_an_error_at_that_place(maze, stray):
     dots = format_maze(maze)
-    assume(maze.height > 2)  # in fewer rows, one slip can make it a title or a table: another error
+    # With next to no walls, one slip can make the text look like a title or a table of numbers.
+    is_plain = dots.count("#") > 8
     assume("SE" not in dots)  # with a third letter this is a word, and the error is "no entrance"
     for text in (dots, each_row(dots.replace(".", " "), str.rstrip)):
         rows = text.splitlines()
@@ -110,7 +111,8 @@ def test_one_wrong_character_anywhere_is_an_error_at_that_place(maze, stray):
                 changed = list(rows)
                 changed[number - 1] = rows[number - 1][:column] + stray
                 changed[number - 1] += rows[number - 1][column + 1 :]
-                with pytest.raises(ValueError, match=f"^line {number}, column {column + 1}:"):
+                place = f"^line {number}, column {column + 1}:" if is_plain else None
+                with pytest.raises(ValueError, match=place):
                     parse_maze("\n".join(changed))
 
 
