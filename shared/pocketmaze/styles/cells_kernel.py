@@ -12,20 +12,23 @@ def lay_cells(blocks: ptr8, block: int, width: int, count: int) -> int:
     Going two blocks left or right off the grid lands on a wall in the row before or after, never
     on a cell, so the kernels need not track columns.
     """
-    while block < count:
+    while True:
         last = block + width - 1
-        below = width if last + 1 < count else 0  # the last row's cells cover their own walls
         while block < last:
-            blocks[block + below] = _WALL
             blocks[block] = _FRESH
-            block += 1
-            blocks[block + below] = _WALL
-            blocks[block] = _WALL
-            block += 1
-        blocks[block + below] = _WALL
+            blocks[block + 1] = _WALL
+            block += 2
         blocks[block] = _FRESH
-        block += width + 1
-    return 0
+        block += 1
+        if block == count:
+            return 0
+        last += width
+        while block < last:
+            blocks[block] = _WALL
+            blocks[block + 1] = _WALL
+            block += 2
+        blocks[block] = _WALL
+        block += 1
 
 
 def stretch(blocks: ptr8, width: int, height: int) -> int:
