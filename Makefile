@@ -11,7 +11,7 @@ export BOARD MAZE PORT FIRMWARE
 board = $(if $(BOARD),--board "$$BOARD")
 port = $(if $(PORT),--port "$$PORT")
 
-.PHONY: help sim flash web test lint bench art images
+.PHONY: help sim flash web test lint bench images
 help: ## list the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
 
@@ -32,13 +32,10 @@ lint: .venv/has-lint .venv/has-test .venv/stubs ## run ruff and strict mypy
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	MYPYPATH=.venv/stubs $(BIN)/mypy --cache-dir .mypy_cache/board shared/pocketmaze device/pocketmaze_device
-	MYPYPATH=shared:device $(BIN)/mypy --follow-imports=silent device/pocketmaze_flash simulator shared/art
+	MYPYPATH=shared:device $(BIN)/mypy --follow-imports=silent device/pocketmaze_flash simulator
 
 bench: .venv/has-test .venv/has-bench ## time it all: [PORT=port or FIRMWARE=file.uf2] [BOARD=name]
 	@$(BIN)/python -m tests.benchmarks $(board) $(port) $(if $(FIRMWARE),--firmware "$$FIRMWARE")
-
-art: .venv/has-play ## compile the drawings in shared/art
-	$(BIN)/python shared/art/compile_art.py
 
 images: .venv/has-test ## remake the pictures in docs/images
 	$(BIN)/python -m tests.support.doc_images

@@ -3,11 +3,13 @@
 from utime import ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
-from pocketmaze.game.actions import MENU, OK, SHIFT
+from pocketmaze.game.controls import MENU, OK, SHIFT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from machine import Pin
+
+    from pocketmaze.game.controls import Controls
 
 _BOUNCE_MS = const(20)  # a button is believed at once, and then ignored for this long
 _REPEAT_MS = const(200)  # a d-pad held this long keeps stepping
@@ -17,21 +19,17 @@ _QUEUE = const(16)
 
 
 class Buttons:
-    """Button n is read by `reads[n]`, gives `actions[n]`, and is bit n of each mask.
+    """Button n is read by `reads[n]`, gives `actions[n]`, and is bit n of each mask."""
 
-    A button in `dual` gives its action when let go, or MENU if held. While the one in `shift` is
-    down, directions have SHIFT added.
-    """
-
-    def __init__(
-        self, reads: "Sequence[Callable[[], int]]", actions: bytes, dual: int, shift: int
-    ) -> None:
-        self.reads = reads
-        self.actions = actions
-        self.dual = dual
-        self.shift = shift
+    def __init__(self, pins: "dict[str, Pin]", controls: "Controls") -> None:
+        # The shift comes first, so that it counts when a direction goes down in the same poll.
+        names = sorted(pins, key=lambda name: (name != controls.shift, name))
+        self.reads = [pins[name].value for name in names]
+        self.actions = bytes(controls.actions[name] for name in names)
+        self.dual = sum(1 << names.index(name) for name in controls.dual)
+        self.shift = 1 if controls.shift else 0
         self.now = ticks_ms()
-        self.changed = [self.now] * len(reads)
+        self.changed = [self.now] * len(names)
         self.down = self.spent = self._read()  # a spent button does nothing until pressed again
         self.held = 0  # bit d is set while the d-pad is held in direction d
         self.touched = False

@@ -1,16 +1,21 @@
 """The main loop's one frame: buttons to game to view to display, with sound, sleep and saving."""
 
+import gc
+import sys
+
 from utime import ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
-from pocketmaze.game.game import MUTED
-from pocketmaze_device.overlays import Archive, tidy, unload
+from pocketmaze.game import tunes
+from pocketmaze.game.progress import MUTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
-    from pocketmaze.protocols import Display, View
-    from pocketmaze.view.canvas import Canvas
+    from pocketmaze.game.scenes import Scene
+    from pocketmaze.maze import Maze
+    from pocketmaze.protocols import View
+    from pocketmaze.view.screens import Screens
     from pocketmaze_device.buttons import Buttons
     from pocketmaze_device.speaker import Speaker
 
@@ -20,26 +25,41 @@ _SLEEP_MS = const(60000)
 
 
 class Console:
-    """Call `step` for ever, waiting as long as it says in between."""
+    """Call `guarded_step` for ever, waiting as long as it says in between; then `close`."""
 
     def __init__(
         self,
         game: "Game",
-        display: "Display",
+        screens: "Screens",
         buttons: "Buttons",
         speaker: "Speaker | None",
-        save_path: "str | None",
+        maze: "Maze | None",
     ) -> None:
         self.game = game
-        self.display = display
+        self.screens = screens
+        self.display = screens.canvas.display
         self.buttons = buttons
         self.speaker = speaker
-        self.save_path = save_path
-        self.canvas: Canvas | None = None
+        self.first_maze = maze
+        self.shown: Scene | None = None  # the scene that `view` is of
         self.view: View | None = None
         self.now = ticks_ms()
         self.idle_ms = 0
-        self.lit = self.broken = self.save_failed = self.starved = False
+        self.crashes = 0
+        self.started = self.lit = self.broken = self.starved = self.halted = False
+
+    def guarded_step(self) -> int:
+        """Like `step`, but a fault in the game is saved from, shown, and left by any button."""
+        try:
+            return self._wait_for_press() if self.halted else self.step()
+        except Exception as error:
+            from pocketmaze_device.crash import report
+
+            self.crashes += 1
+            self.halted = True
+            self.shown = self.view = None
+            report(self, error)
+            return _FRAME_MS
 
     def step(self) -> int:
         """Run one frame, and return the milliseconds to wait before the next."""
@@ -48,41 +68,46 @@ class Console:
         ms = ticks_diff(now, self.now)
         self.now = now
         try:
+            if not self.started:
+                self._start()
             self._play(ms)
             self._show()
-            if game.unsaved:
-                self._save()
+            self._sound(ms, () if game.progress.settings & MUTED else game.tune)
+            game.tune = ()
+            if game.wants_saving:
+                game.save()
             self.starved = False
         except MemoryError:
             if self.starved:  # there is no room even to say so
                 raise
             self.starved = True
-            was_starting = not game.walk
-            game.walk = game.mole = self.view = self.canvas = None
-            unload(False)
-            from pocketmaze_device.upkeep import report_too_big
-
-            report_too_big(self, was_starting)
-        if self.speaker:
-            self.speaker.update(ms, b"" if game.settings & MUTED else game.tune)
-        game.tune = b""
+            self.shown = self.view = None
+            game.tell("TOO BIG", "THAT NEEDS MORE MEMORY THAN THIS BOARD HAS.")
         wait = _RETRY_MS if self.broken else _FRAME_MS - ticks_diff(ticks_ms(), now)
         return wait if wait > 0 else 0
 
-    def close(self) -> None:
-        """Fall silent and save."""
-        if self.speaker:
-            self.speaker.update(0, b"\0")
-        self.game.interrupt("pause")
-        self._change_scene()
-        if self.game.unsaved:
-            self._save()
+    @property
+    def busy(self) -> bool:
+        """Whether something is moving, or a press has yet to be acted on or would be ignored."""
+        scene = self.game.scene
+        return not self.halted and (
+            scene is not self.shown or self.buttons.waiting > 0 or scene.busy
+        )
 
-    def make_room(self) -> None:
-        """On a small heap, let go of all that can be loaded again."""
-        if Archive.tight:
-            self.view = self.canvas = None
-            unload(False)
+    def close(self) -> None:
+        """Fall silent and save, or raise SaveError. Play can go on afterwards."""
+        self._sound(0, tunes.SILENCE)
+        try:
+            if not self.halted:
+                self.game.scene.suspend()
+        finally:
+            if self.game.store:
+                self.game.store.write()
+
+    def _start(self) -> None:
+        self.started = True
+        self.game.load(self.first_maze)
+        self.first_maze = None
 
     def _play(self, ms: int) -> None:
         game = self.game
@@ -98,62 +123,64 @@ class Console:
         elif self.idle_ms < _SLEEP_MS:
             self.idle_ms += ms
             if self.idle_ms >= _SLEEP_MS:
-                game.interrupt("pause")
-        game.update(ms, buttons.held)
-        if buttons.waiting and not game.wanted:
-            game.act(buttons.take())
-        if game.wanted:
-            self._change_scene()
+                self._suspend()
+        if game.scene is self.shown:
+            game.scene.update(ms, buttons.held)
+        if buttons.waiting and game.scene is self.shown:
+            game.scene.act(buttons.take())
 
-    def _change_scene(self) -> None:
-        self.view = None
-        self.buttons.spend()
-        tidy()
-        while self.game.wanted:
-            self.make_room()
-            self.game.enter()
-            self.buttons.glance()
+    def _suspend(self) -> None:
+        self.game.scene.suspend()
+        self.game.wants_saving = True
 
     def _show(self) -> None:
-        display = self.display
+        scene = self.game.scene
         view = self.view
-        fresh = not view
-        if not view:
-            self.make_room()
-            from pocketmaze.view.screens import view_of
-
-            self.canvas, view = view_of(self.game, self.canvas, display, self.buttons.glance)
-            self.view = view
-            if self.game.mole:
-                unload(True)
+        fresh = scene is not self.shown
+        if fresh or not view:
+            self.buttons.spend()
+            self.shown = scene
+            self.view = view = scene.view(self.screens)
         try:
-            if self.idle_ms >= _SLEEP_MS:
-                if self.lit:
-                    self.lit = False
-                    display.sleep()
-            elif self.lit:
-                view.refresh(fresh)
-            else:
-                if self.broken:
-                    display.reset()  # it may have lost power
-                view.refresh(True)
-                display.wake()
-                self.lit = True
-                self.broken = False
+            self._paint(view, fresh)
         except OSError as error:
             self.lit = False
             if not self.broken:
                 self.broken = True
-                self.make_room()
-                from pocketmaze_device.upkeep import report_bus_fault
-
-                report_bus_fault(self, error)
+                print("Pocket Maze is paused: the display has stopped answering.", end=" ")
+                print("Check its wires.", error)
+                self._suspend()
         if fresh:
+            if sys.implementation.name == "micropython":
+                gc.collect()  # or garbage would push what lasts up the heap, and split it
             self.now = ticks_ms()  # loading is not the player's time
 
-    def _save(self) -> None:
-        self.make_room()
-        from pocketmaze_device.upkeep import write_save
+    def _paint(self, view: "View", fresh: bool) -> None:
+        display = self.display
+        if self.idle_ms >= _SLEEP_MS:
+            if self.lit:
+                self.lit = False
+                display.sleep()
+        elif self.lit:
+            view.refresh(fresh)
+        else:
+            if self.broken:
+                display.reset()  # it may have lost power
+            view.refresh(True)
+            display.wake()
+            self.lit = True
+            self.broken = False
 
-        write_save(self)
-        self.game.unsaved = False
+    def _sound(self, ms: int, tune: tuple[int, ...]) -> None:
+        if self.speaker:
+            self.speaker.update(ms, tune)
+
+    def _wait_for_press(self) -> int:
+        buttons = self.buttons
+        buttons.poll()
+        if buttons.waiting:
+            buttons.waiting = self.idle_ms = 0
+            self.halted = False
+            self.now = ticks_ms()
+            self.game.go_home()
+        return _FRAME_MS

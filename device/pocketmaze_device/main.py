@@ -2,20 +2,27 @@
 
 import os
 
+from machine import PWM, Pin
 from utime import sleep_ms
 
-# What stays for good is loaded first, so that it packs together at the bottom of a small heap.
-from pocketmaze import maze as _maze  # noqa: F401
-from pocketmaze.game import game, walk  # noqa: F401
-from pocketmaze_device import buttons  # noqa: F401
+from pocketmaze.game.controls import Controls
+from pocketmaze.game.game import Game
+from pocketmaze.game.progress import Progress
+from pocketmaze.game.savefile import SaveError
+from pocketmaze.view.canvas import Canvas
+from pocketmaze.view.screens import Screens
+from pocketmaze_device.buttons import Buttons
 from pocketmaze_device.console import Console
+from pocketmaze_device.displays import open_display
+from pocketmaze_device.saves import Store
+from pocketmaze_device.shelf import Shelf
+from pocketmaze_device.wiring import open_buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.maze import Maze
     from pocketmaze_device.protocols import Profile
-
-    __all__ = ["Console", "run", "start"]
+    from pocketmaze_device.saves import Lock
 
 
 def start(
@@ -24,32 +31,41 @@ def start(
     maze_folder: "str | None" = None,
     maze: "Maze | None" = None,
     seed: "int | None" = None,
+    lock: "Lock | None" = None,
 ) -> Console:
-    """Open the board's hardware and load the save. With `maze`, play that at once.
+    """Open the board's hardware. The console's first step loads the save, and plays any `maze`.
 
     With no `save_path` nothing is kept, and with no `seed` free play differs at each power-on.
     """
-    from pocketmaze_device.assembly import assemble
+    display = open_display(profile)
+    controls = Controls(profile["buttons"], profile["labels"])
+    buttons = Buttons(open_buttons(profile), controls)
+    screens = Screens(Canvas(display, buttons.glance))
+    speaker = None
+    if profile["buzzer"] is not None:
+        from pocketmaze_device.speaker import Speaker
 
+        speaker = Speaker(PWM(Pin(profile["buzzer"])))
+    progress = Progress()
+    store = Store(save_path, progress, lock) if save_path else None
+    shelf = Shelf(maze_folder) if maze_folder else None
     if seed is None:
         seed = int.from_bytes(os.urandom(3), "little")
-    console = assemble(profile, save_path, maze_folder, maze, seed)
-    del assemble  # so that the set-up code can be unloaded
-    console.make_room()
-    from pocketmaze_device.upkeep import load_save
-
-    load_save(console)
-    if maze:
-        console.game.set_aside = console.game.walk
-    return console
+    game = Game(
+        controls, progress, store, shelf if shelf and shelf.names() else None, seed,
+        screens.count_pages,
+    )  # fmt: skip
+    return Console(game, screens, buttons, speaker, maze)
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:
-    """Play until Ctrl-C, which saves and then reaches the REPL. It empties `profile`."""
+    """Play until Ctrl-C, which saves and then reaches the REPL."""
     console = start(profile, save_path, maze_folder)
-    profile.clear()  # type: ignore[attr-defined]
     try:
         while True:
-            sleep_ms(console.step())
+            sleep_ms(console.guarded_step())
     finally:
-        console.close()
+        try:
+            console.close()
+        except SaveError as error:
+            print(error)

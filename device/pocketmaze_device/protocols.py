@@ -49,3 +49,14 @@ class Bus(Protocol):
     def command(self, command: bytes | bytearray) -> None: ...
 
     def data(self, data: bytes | bytearray | memoryview) -> None: ...
+
+
+class Screen(Protocol):
+    """A display as the usual drivers offer one: a FrameBuffer, and a way to send it."""
+
+    width: int
+    height: int
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int, /) -> None: ...
+
+    def show(self) -> None: ...

@@ -1,17 +1,31 @@
-"""Keep the save in a file, such that a power cut leaves the old one or the new one.
+"""The one owner of the save: it reads it, and adds to it whatever the player has done since.
 
-A save is written as PATH.tmp, renamed PATH.new once whole, and then renamed PATH. The middle name
-is for FAT, whose rename deletes the target first: a PATH.new is always the latest whole save.
+The file is the truth, for another window may write it at any time. So each write reads it again,
+joins it with this window's changes, and copies every section that it has no news for.
+
+A save is written as PATH.new and then renamed. A cut leaves the old file, or on FAT, whose rename
+deletes its target first, a whole PATH.new.
 """
 
 import os
 
 from pocketmaze.compat import const
-from pocketmaze.game.savefile import NewerSaveError, decode, encode
+from pocketmaze.game import savefile
+from pocketmaze.game.savefile import SaveError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketmaze.game.game import Game
+    from collections.abc import Callable
+    from contextlib import AbstractContextManager
+    from io import BufferedReader
+    from typing import TypeVar
+
+    from pocketmaze.game.progress import Paused, Progress
+    from pocketmaze.game.savefile import Bytes, Section
+    from pocketmaze.game.walk import Walk
+
+    Result = TypeVar("Result")
+    Lock = AbstractContextManager[object]
 
 _NO_SUCH_FILE = const(2)
 _NO_SPACE = const(28)
@@ -29,49 +43,197 @@ def _exists(path: str) -> bool:
     return True
 
 
-def load(game: "Game", path: str) -> tuple[bool, str]:
-    """Load the save, if any. Return whether it may be written, and what to tell the player."""
-    try:
-        source = path + ".new" if _exists(path + ".new") else path
-        if not _exists(source):
-            return True, ""
-        try:
-            with open(source, "rb") as file:
-                decode(file, game)
-        except ValueError:
-            copy = 1
-            while _exists(f"{path}.bad{copy}"):
-                copy += 1
-            _replace(source, f"{path}.bad{copy}")
-            return True, f"THE SAVE IS DAMAGED. IT IS KEPT AS A .BAD{copy} FILE. STARTING AFRESH."
-        if source != path:
-            _replace(source, path)
-        return True, ""
-    except NewerSaveError:
-        reason = "IS FROM A NEWER POCKET MAZE"
-    except MemoryError:
-        reason = "IS TOO BIG FOR THIS BOARD"
-    except OSError:
-        reason = "CANNOT BE USED"
-    return False, f"THE SAVE {reason}. IT IS KEPT, BUT THIS GAME WILL NOT BE SAVED."
+class Store:
+    """Keeps `progress` at `path`. Where two programs can share that, `lock` makes them take turns.
 
+    `values` and `walks` are what the file held when it was last seen, so that changes can be told.
+    """
 
-def store(game: "Game", path: str) -> str:
-    """Write the save. Return what to tell the player if that fails."""
-    try:
-        with open(path + ".tmp", "wb") as file:
-            for piece in encode(game):
-                file.write(piece)
-            if hasattr(os, "fsync"):  # a board's filesystem has synced by the time it closes
-                file.flush()
-                os.fsync(file.fileno())
-        _replace(path + ".tmp", path + ".new")
-        _replace(path + ".new", path)
-        return ""
-    except OSError as error:
+    def __init__(self, path: str, progress: "Progress", lock: "Lock | None" = None) -> None:
+        self.path = path
+        self.progress = progress
+        self.lock = lock
+        self.defaults = self.values = savefile.values_of(progress)
+        self.walks: list[str] = []
+        self.file: BufferedReader | None = None
+        self.sections: list[Section] = []  # of `file`, while it is open
+        self.trouble = ""
+        self.has_read = False
+
+    def read(self) -> str:
+        """Take the save into the progress. Return any trouble to tell the player of."""
         try:
-            os.remove(path + ".tmp")
+            self._with_save(lambda: None)
+        except SaveError as error:
+            reason = str(error)
+        except MemoryError:
+            reason = "THE SAVE IS TOO BIG FOR THIS BOARD."
         except OSError:
-            pass
-        reason = "IS FULL" if error.errno == _NO_SPACE else "CANNOT BE WRITTEN"
-        return f"THE DISK {reason}, SO PROGRESS IS NOT BEING SAVED."
+            reason = "THE SAVE CANNOT BE USED."
+        else:
+            self.has_read = True
+            return self.trouble
+        return reason + " IT IS KEPT, BUT THIS GAME WILL NOT BE SAVED."
+
+    def write(self) -> None:
+        """Add to the save whatever is new in the progress, or raise SaveError."""
+        paused = self.progress.paused
+        if (
+            savefile.values_of(self.progress) == self.values
+            and not any(maze.unsaved for maze in paused)
+            and not self._given_up()
+        ):
+            return
+        try:
+            self._with_save(self._rewrite)
+            return
+        except SaveError as error:
+            reason = str(error)[:-1]
+        except MemoryError:
+            reason = "MEMORY IS FULL"
+        except OSError as error:
+            reason = "THE DISK " + ("IS FULL" if error.errno == _NO_SPACE else "CANNOT BE WRITTEN")
+        raise SaveError(reason + ", SO PROGRESS IS NOT BEING SAVED.")
+
+    def load_walk(self, paused: "Paused") -> "Walk":
+        from pocketmaze.game.walkfile import decode_walk
+
+        def load() -> "Walk":
+            for section in self.sections:
+                if section.tag == paused.tag:
+                    return decode_walk(paused, section)
+            raise SaveError("THAT MAZE HAS GONE ON IN ANOTHER WINDOW.")
+
+        try:
+            return self._with_save(load)
+        except (OSError, ValueError):
+            raise SaveError("THAT PAUSED MAZE CANNOT BE READ.")
+
+    def _given_up(self) -> list[str]:
+        """Return the tags of the saved walks that this window has since won or replaced."""
+        held = [paused.tag for paused in self.progress.paused]
+        return [tag for tag in self.walks if tag not in held]
+
+    def _with_save(self, job: "Callable[[], Result]") -> "Result":
+        """Do a job with the save open, and its latest contents taken in."""
+        if self.lock:
+            self.lock.__enter__()
+        try:
+            self._open()
+            return job()
+        finally:
+            self._close()
+            if self.lock:
+                self.lock.__exit__(None, None, None)
+
+    def _open(self) -> None:
+        path = self.path
+        if _exists(path + ".new") and self._is_whole(path + ".new"):
+            _replace(path + ".new", path)
+        if _exists(path):
+            try:
+                self.file = open(path, "rb")  # noqa: SIM115
+                self._take_in(savefile.read_sections(self.file))
+                return
+            except ValueError:
+                self._close()
+                self._set_aside()
+        # With no file to go by, all that this window holds is news.
+        self.values = self.defaults
+        self.walks = []
+        for paused in self.progress.paused:
+            if paused.tag and paused.walk:
+                paused.unsaved = True
+            elif paused.tag:
+                self.progress.forget(paused)
+
+    def _close(self) -> None:
+        if self.file:
+            self.file.close()
+        self.file = None
+        self.sections = []
+
+    def _is_whole(self, path: str) -> bool:
+        with open(path, "rb") as file:
+            try:
+                savefile.read_sections(file)
+            except ValueError:
+                return False
+        return True
+
+    def _set_aside(self) -> None:
+        copy = 1
+        while _exists(f"{self.path}.bad{copy}"):
+            copy += 1
+        _replace(self.path, f"{self.path}.bad{copy}")
+        self.trouble = f"THE SAVE IS DAMAGED. IT IS KEPT AS A .BAD{copy} FILE. STARTING AFRESH."
+
+    def _take_in(self, sections: "list[Section]") -> None:
+        """Join the file with the progress; or raise ValueError, having changed nothing."""
+        progress = self.progress
+        theirs = dict(self.defaults)
+        theirs.update({part.tag: part.read() for part in sections if part.tag in theirs})
+        if theirs != self.values:
+            savefile.check_values(theirs)
+        walks = [part for part in sections if part.tag.startswith(savefile.WALK)]
+        arrivals = [savefile.describe_walk(walk) for walk in walks if walk.tag not in self.walks]
+
+        ours = savefile.values_of(progress)
+        joined = {
+            tag: savefile.merge(tag, self.values[tag], ours[tag], theirs[tag]) for tag in ours
+        }
+        if joined != ours:
+            savefile.set_values(progress, joined)
+        for paused in arrivals:
+            paused.foreign = self.has_read
+        tags = [walk.tag for walk in walks]
+        progress.paused = [
+            paused
+            for paused in progress.paused + arrivals
+            if paused.tag in tags or paused.unsaved or not paused.tag
+        ]
+        self.sections, self.values, self.walks = sections, theirs, tags
+
+    def _rewrite(self) -> None:
+        values = savefile.values_of(self.progress)
+        sections: list[Section | list[Bytes]] = [
+            savefile.section(tag, (values[tag],)) for tag in sorted(values)
+        ]
+        # What a later release has added is kept for it.
+        known = self.walks + list(values)
+        sections += [section for section in self.sections if section.tag not in known]
+        walks, tags = self._walks_to_write()
+        try:
+            with open(self.path + ".new", "wb") as file:
+                savefile.write_sections(file, sections + walks)
+                if hasattr(os, "fsync"):  # a board's filesystem has synced by the time it closes
+                    file.flush()
+                    os.fsync(file.fileno())
+        except OSError:
+            if _exists(self.path + ".new"):
+                os.remove(self.path + ".new")
+            raise
+        self._close()
+        _replace(self.path + ".new", self.path)
+        self.values, self.walks = values, list(tags)
+        for tag, paused in tags.items():
+            paused.tag, paused.unsaved = tag, False
+
+    def _walks_to_write(self) -> "tuple[list[Section | list[Bytes]], dict[str, Paused]]":
+        """Those that this window has not played come first, so RESUME still leads to them."""
+        saved = {section.tag: section for section in self.sections}
+        everything = self.progress.paused
+        foreign = [paused for paused in everything if paused.foreign]
+        walks: list[Section | list[Bytes]] = []
+        tags = {}
+        for paused in foreign + [paused for paused in everything if not paused.foreign]:
+            section: Section | list[Bytes] | None = saved.get(paused.tag)
+            tag = paused.tag
+            if paused.unsaved and paused.walk:
+                from pocketmaze.game.walkfile import encode_walk
+
+                tag, section = encode_walk(paused, paused.walk)
+            if section and tag not in tags:
+                walks.append(section)
+                tags[tag] = paused
+        return walks, tags

@@ -7,19 +7,18 @@ if TYPE_CHECKING:
     from machine import PWM
 
 _NOTE_MS = const(60)
-_HERTZ = const(4)  # a note's unit; it keeps every note under the 1 kHz limit of an ESP8266
 _HALF_DUTY = const(0x8000)
 
 
 class Speaker:
     def __init__(self, pwm: "PWM") -> None:
         self.pwm = pwm
-        self.tune = b""
+        self.tune: tuple[int, ...] = ()
         self.ms = 0
         pwm.duty_u16(0)
 
-    def update(self, ms: int, tune: bytes) -> None:
-        """Let time pass, or start `tune` if it is not empty: a byte a note, and 0 for a rest."""
+    def update(self, ms: int, tune: tuple[int, ...]) -> None:
+        """Let time pass, or start `tune` if it is not empty: notes in hertz, and 0 for a rest."""
         place = self.ms // _NOTE_MS
         if tune:
             self.tune = tune
@@ -33,5 +32,5 @@ class Speaker:
             place = self.ms // _NOTE_MS
         note = self.tune[place] if place < len(self.tune) else 0
         if note:
-            self.pwm.freq(note * _HERTZ)
+            self.pwm.freq(note)
         self.pwm.duty_u16(_HALF_DUTY if note else 0)

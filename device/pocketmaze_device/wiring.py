@@ -1,4 +1,4 @@
-"""Open the pins and buses that a profile names. Nothing here is needed once the game runs."""
+"""Open the pins and buses that a profile names."""
 
 import machine
 from machine import Pin

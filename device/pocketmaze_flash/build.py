@@ -1,35 +1,16 @@
-"""Find the modules that a board needs, and compile them for its firmware.
+"""Compile a board's files for its firmware, each by itself: kernels to machine code."""
 
-files = pack(compile_modules(sources_for(profile), Target("6.3", "armv6m")))
-"""
-
-import ast
 import functools
 import subprocess
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 import mpy_cross
 
-import pocketmaze
-import pocketmaze_device
-from pocketmaze_device.displays import DRIVERS
-from pocketmaze_device.protocols import Profile
 from pocketmaze_flash.errors import FlashError
-from pocketmaze_flash.linker import link
-
-GAME = "pocketmaze_device.main"
-TEST_CARD = "pocketmaze_device.testcard"
-
-ARCHIVE = "archive"
-_LOADER = "_overlays"  # stays outside the archive, which it mounts
-LOADER_FILE = _LOADER + ".mpy"
-
-_DISPLAYS = "pocketmaze_device.displays."
-_BUSES = ("spi", "i2c")
 
 # In the order of their numbers in `sys.implementation._mpy`.
 _ARCHITECTURES = (
@@ -61,100 +42,16 @@ class Target(NamedTuple):
         return cls(f"{major}.{minor}", _ARCHITECTURES[architecture] if known else None)
 
 
-def modules_for(profile: Profile, entry: str = GAME) -> dict[str, Path]:
-    """Return the name and source file of each module that `entry` can load on this board."""
-    revisions = [profile, profile["strapped"] or profile]
-    drivers = {_DISPLAYS + DRIVERS[revision["controller"]] for revision in revisions}
-    buses = {revision["bus"] for revision in revisions}
-    is_small = profile["width"] < 128 or profile["height"] < 64  # as the canvas decides
-    other_art = "art_large" if is_small else "art_small"
-    sources = _all_modules()
-    bases = {name for driver in drivers for name in _imported_by(sources[driver])}
-    unwanted = {_DISPLAYS + driver for driver in DRIVERS.values()} - drivers - bases
-    unwanted |= {_DISPLAYS + bus for bus in _BUSES if bus not in buses}
-    unwanted.add("pocketmaze.view." + other_art)
-    return follow_imports([entry, "pocketmaze_device.overlays", *drivers], unwanted)
+def is_kernel(path: str) -> bool:
+    return path.rpartition(".")[0].endswith("_kernel")
 
 
-def follow_imports(entries: Iterable[str], unwanted: Iterable[str] = ()) -> dict[str, Path]:
-    """Return `entries` and all of our modules that they import, at any time, except `unwanted`."""
-    available = _all_modules()
-    found: dict[str, Path] = {}
-    seen = set(unwanted)
-    waiting = list(entries)
-    while waiting:
-        name = waiting.pop()
-        if name not in seen:
-            seen.add(name)
-            found[name] = available[name]
-            mentioned = {name.rpartition(".")[0], *_imported_by(found[name])} - {""}
-            waiting += [other for other in available if _is_mentioned(other, mentioned)]
-    return dict(sorted(found.items()))
-
-
-def sources_for(profile: Profile, entry: str = GAME) -> dict[str, str]:
-    """Return the text of each module that the board needs, and its profile as one more."""
-    sources = {
-        name: path.read_text(encoding="utf-8") for name, path in modules_for(profile, entry).items()
-    }
-    return sources | {"pocketmaze_device.profile": f"PROFILE = {profile!a}"}
-
-
-def compile_modules(sources: Mapping[str, str], target: Target) -> dict[str, bytes]:
-    """Link and compile. The result has the modules' flat names, such as "_maze"."""
-    linked = link(sources)
+def compile_files(sources: Mapping[str, str], target: Target) -> dict[str, bytes]:
+    """Turn {"pocketmaze/maze.py": source} into {"pocketmaze/maze.mpy": code}."""
     compile_one = functools.partial(_compile, _compiler(target.version), target)
     with ThreadPoolExecutor() as pool:
-        return dict(zip(linked, pool.map(compile_one, linked.keys(), linked.values())))
-
-
-def pack(modules: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Return a copy's files: the loader, and the archive that pocketmaze_device.overlays reads."""
-    packed = {f" {name}.mpy": code for name, code in modules.items() if name != _LOADER}
-    index_size = sum(len(name) + 6 for name in packed)
-    index = f"{index_size:06}"
-    offset = len(index) + index_size
-    for name, code in packed.items():
-        index += f"{name}{offset:06}"
-        offset += len(code)
-    return {LOADER_FILE: modules[_LOADER], ARCHIVE: index.encode() + b"".join(packed.values())}
-
-
-def _all_modules() -> dict[str, Path]:
-    modules = {}
-    for package in (pocketmaze, pocketmaze_device):
-        folder = Path(package.__path__[0])
-        for source in folder.rglob("*.py"):
-            name = ".".join(source.relative_to(folder.parent).with_suffix("").parts)
-            modules[name.removesuffix(".__init__")] = source
-    return modules
-
-
-def _imported_by(source: Path) -> set[str]:
-    return set(_names_mentioned(ast.parse(source.read_bytes())))
-
-
-def _names_mentioned(node: ast.AST) -> Iterator[str]:
-    """Yield what is imported, and every string, since one may be handed to `__import__`."""
-    children: Iterable[ast.AST] = ast.iter_child_nodes(node)
-    match node:
-        case ast.If(test=ast.Name(id="TYPE_CHECKING")):
-            children = node.orelse
-        case ast.Import():
-            yield from (alias.name for alias in node.names)
-        case ast.ImportFrom(module=str(module)):
-            yield module
-            yield from (f"{module}.{alias.name}" for alias in node.names)
-        case ast.Constant(value=str(text)):
-            yield text
-    for child in children:
-        yield from _names_mentioned(child)
-
-
-def _is_mentioned(module: str, mentioned: set[str]) -> bool:
-    """A package's name and a dot, as in `"pocketmaze.styles." + style`, stands for all in it."""
-    package, dot, _ = module.rpartition(".")
-    return module in mentioned or package + dot in mentioned
+        compiled = pool.map(compile_one, sources.keys(), sources.values())
+        return {path.removesuffix(".py") + ".mpy": code for path, code in zip(sources, compiled)}
 
 
 @functools.cache
@@ -168,10 +65,9 @@ def _compiler(version: str) -> str:
     return str(mpy_cross.mpy_cross)
 
 
-def _compile(compiler: str, target: Target, name: str, source: str) -> bytes:
-    # -O3 drops line numbers, and a one-word source name is all that a traceback then needs.
-    options = ["-O3", "-s", name]
-    if target.architecture and name.endswith("_kernel"):
+def _compile(compiler: str, target: Target, path: str, source: str) -> bytes:
+    options = ["-s", path]  # the name that a traceback gives
+    if target.architecture and is_kernel(path):
         options += ["-X", "emit=viper", f"-march={target.architecture}"]
     # Plain names in a working folder: on Windows, mpy-cross cannot open a non-ASCII path.
     with tempfile.TemporaryDirectory() as folder:
@@ -179,7 +75,7 @@ def _compile(compiler: str, target: Target, name: str, source: str) -> bytes:
         result = subprocess.run([compiler, *options, "module.py"], cwd=folder, capture_output=True)
         if result.returncode:
             raise FlashError(
-                f"mpy-cross could not compile {name} for .mpy {target.version}:"
+                f"mpy-cross could not compile {path} for .mpy {target.version}:"
                 f" {result.stderr.decode(errors='replace').strip() or 'it crashed'}"
             )
         return Path(folder, "module.mpy").read_bytes()

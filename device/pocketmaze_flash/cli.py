@@ -8,6 +8,7 @@ from typing import cast
 
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import jobs
+from pocketmaze_flash.art import refresh_art
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.firmware import examine
 from pocketmaze_flash.home import BOARD, PROFILE, Home
@@ -52,6 +53,7 @@ def _run(options: argparse.Namespace) -> None:
     # Mistakes in the user's files are named before the board is touched.
     profile = None if options.board is None else _real_board(options.board)
     own = None if options.maze is None else read_own_maze(options.maze)
+    refresh_art()
     port = options.port or find_port()
     with connect(port) as link:
         firmware = examine(link)

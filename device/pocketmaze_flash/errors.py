@@ -1,5 +1,7 @@
 """The faults that the installer explains to its user."""
 
+import re
+
 
 class FlashError(Exception):
     """Something that stops the job. Its text names the cause and the fix."""
@@ -16,10 +18,15 @@ class LinkLostError(FlashError):
 
 
 class BoardError(FlashError):
-    """Code raised an exception on the board. `cause` is its traceback's last line."""
+    """Code raised an exception on the board. `cause` is its traceback's last line.
+
+    `place` names the file and line, if the fault was in one of ours, and ends in a space.
+    """
 
     def __init__(self, traceback: str) -> None:
         self.cause = traceback.strip().splitlines()[-1]
+        places = re.findall(r'File "(pocketmaze[^"]*)", (line \d+)', traceback)
+        self.place = "in {}, {}, ".format(*places[-1]) if places else ""
         suspect = "its filesystem may be read-only or damaged"
         if self.cause.startswith("MemoryError"):
             suspect = "its boot.py may be leaving too little memory"

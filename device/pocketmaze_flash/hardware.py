@@ -22,6 +22,7 @@ CHIPS = {
 
 @dataclass(frozen=True)
 class Controller:
+    drivers: tuple[str, ...]  # its module in pocketmaze_device.displays, and any that it builds on
     columns: int
     rows: int
     baudrates: dict[str, int]  # a safe clock for each bus that it has
@@ -33,12 +34,14 @@ class Controller:
 
 _OLED_BAUDRATES = {"i2c": 400_000, "spi": 4_000_000}
 CONTROLLERS = {
-    "st7789": Controller(240, 320, {"spi": 24_000_000}, 62_500_000, colour=True),
-    "st7735s": Controller(132, 162, {"spi": 10_000_000}, 15_000_000, colour=True),
-    "ssd1306": Controller(128, 64, _OLED_BAUDRATES, 10_000_000, contrast=0xCF),
-    "sh1106": Controller(132, 64, _OLED_BAUDRATES, 4_000_000, contrast=0x80),
+    "st7789": Controller(("tft",), 240, 320, {"spi": 24_000_000}, 62_500_000, colour=True),
+    "st7735s": Controller(("tft",), 132, 162, {"spi": 10_000_000}, 15_000_000, colour=True),
+    "ssd1306": Controller(("ssd1306",), 128, 64, _OLED_BAUDRATES, 10_000_000, contrast=0xCF),
+    "sh1106": Controller(("sh1106", "ssd1306"), 132, 64, _OLED_BAUDRATES, 4_000_000, contrast=0x80),
     # Above 90 the PCD8544's drive voltage, 3.06 V + 0.06 V a step, passes its 8.5 V limit.
-    "pcd8544": Controller(84, 48, {"spi": 2_000_000}, 4_000_000, contrast=0x3F, top_contrast=90),
+    "pcd8544": Controller(
+        ("pcd8544",), 84, 48, {"spi": 2_000_000}, 4_000_000, contrast=0x3F, top_contrast=90
+    ),
 }
 TOP_I2C_BAUDRATE = 1_000_000
 

@@ -1,8 +1,11 @@
 """The game's own folder on the board, and how a new copy of the game takes the old one's place.
 
-A copy is built in `new`. Two renames then switch to it: `game` to `old`, and `new` to `game`. The
-launcher falls back on `old` while there is no `game`, so one whole copy always starts. Neither
-rename replaces anything, which FAT could not do in one step.
+A copy is built in `new`. Two renames then switch to it: `current` to `previous`, and `new` to
+`current`. The launcher falls back on `previous` while there is no `current`, so one whole copy
+always starts. Neither rename replaces anything, which FAT could not do in one step.
+
+Release 1 has its copy in `game` or `old`, and a launcher that can start no other. That copy is left
+alone until today's launcher is in place.
 """
 
 import base64
@@ -12,7 +15,6 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from pocketmaze_flash import on_board
-from pocketmaze_flash.build import ARCHIVE, LOADER_FILE
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.link import Link
 
@@ -20,9 +22,13 @@ from pocketmaze_flash.link import Link
 _NAME = "pocketmaze-game"
 PROFILE = "profile"  # in each copy: the board's profile, as a Python literal
 BOARD = "board"  # in each copy: the board's name, if it is one of ours
+_CONTENTS = "contents"  # in each copy: its files, so that any of the user's can be told from them
+_RELEASE_1_FILES = ("_overlays.mpy", "archive", PROFILE, BOARD)
 
 _MARKER = "made-by-pocketmaze-flash"
 _LONGEST_READ = 2048
+_LONGEST_CONTENTS = 16384
+_BATCH = 16  # paths a command
 _CHUNK = 1536  # bytes a command: an ESP8266 has to hold it three times over
 
 
@@ -43,7 +49,10 @@ class Home:
     def __init__(self, link: Link) -> None:
         self.link = link
         self.path = self._find()
-        self.game, self.new, self.old = (f"{self.path}/{name}" for name in ("game", "new", "old"))
+        self.game = f"{self.path}/current"
+        self.new = f"{self.path}/new"
+        self.old = f"{self.path}/previous"
+        self.release_1_copies = (f"{self.path}/game", f"{self.path}/old")
         self.save = f"{self.path}/save"
         self.mazes = f"{self.path}/mazes"
         self.origins = f"{self.path}/origins"
@@ -82,10 +91,10 @@ class Home:
         if self.names_in(self.path) in ([], [_MARKER]):
             self.link.call(on_board.remove, [self._marker, self.path])
 
-    def read(self, path: str) -> bytes | None:
+    def read(self, path: str, most: int = _LONGEST_READ) -> bytes | None:
         """Return a file, or the start of a long one; None if there is no file at `path`."""
         if self.link.call(on_board.is_folder, path) is False:
-            return self.link.call(on_board.read, path, _LONGEST_READ)
+            return self.link.call(on_board.read, path, most)
         return None
 
     def names_in(self, folder: str) -> list[str]:
@@ -107,23 +116,38 @@ class Home:
 
     def read_installed(self, name: str) -> bytes | None:
         """Return a small file of the copy that the launcher would start."""
-        copy = self.game if self.link.call(on_board.is_folder, self.game) else self.old
-        return self.read(f"{copy}/{name}")
+        for copy in (self.game, self.old, *self.release_1_copies):
+            if self.link.call(on_board.is_folder, copy):
+                return self.read(f"{copy}/{name}")
+        return None
 
     def holds(self, files: Mapping[str, bytes]) -> bool:
         """Tell whether the installed game is exactly `files`."""
-        return self.fingerprints(self.game) == _listing(files)
+        return self.fingerprints(self.game) == _listing(_with_contents(files))
 
     def stage(self, files: Mapping[str, bytes], progress: Callable[[int, int], None]) -> None:
-        """Make `new` hold exactly `files`; `progress` is told the bytes sent, and the total."""
+        """Make `new` hold exactly `files`; `progress` is told the bytes sent, and the total.
+
+        A file that the installed game already has is copied from there, and not sent.
+        """
+        files = _with_contents(files)
+        wanted, installed = _listing(files), self.fingerprints(self.game)
         self.remove_copy(self.new)
-        self.link.call(on_board.make_folders, [self.new])
-        done, total = 0, sum(map(len, files.values()))
-        for name, data in files.items():
-            for size in self._write_in_chunks(f"{self.new}/{name}", data):
+        folders = [self.new + tail for tail, contents in sorted(wanted.items()) if not contents]
+        self.link.call(on_board.make_folders, folders)
+        same = [tail for tail in wanted if wanted[tail] and installed.get(tail) == wanted[tail]]
+        # The list of contents comes before all else, either way.
+        if f"/{_CONTENTS}" not in same:
+            self._write(f"{self.new}/{_CONTENTS}", files[_CONTENTS])
+        for batch in _batches(sorted(same, key=lambda tail: tail != f"/{_CONTENTS}")):
+            self.link.call(on_board.copy, self.game, self.new, batch)
+        changed = [name for name in files if f"/{name}" not in same and name != _CONTENTS]
+        done, total = 0, sum(len(files[name]) for name in changed)
+        for name in changed:
+            for size in self._write_in_chunks(f"{self.new}/{name}", files[name]):
                 done += size
                 progress(done, total)
-        self._confirm(self.new, _listing(files))
+        self._confirm(self.new, wanted)
 
     def switch(self) -> None:
         """Make `new` the game."""
@@ -135,11 +159,19 @@ class Home:
     def remove_copy(self, copy: str) -> None:
         """Any file that the user put among ours is kept."""
         listing = self.fingerprints(copy)
-        for tail, contents in listing.items():
-            if contents and tail[1:] not in (LOADER_FILE, ARCHIVE, PROFILE, BOARD):
+        contents = self.read(f"{copy}/{_CONTENTS}", _LONGEST_CONTENTS) or b""
+        ours = {_CONTENTS, *_RELEASE_1_FILES, *contents.decode(errors="replace").splitlines()}
+        for tail in listing:
+            if listing[tail] and tail[1:] not in ours:
                 self.keep(copy + tail)
-        for tail in sorted(listing, reverse=True):
-            self.link.call(on_board.remove, [copy + tail])
+        # The list goes last, so that a cut leaves no file of ours that looks like the user's.
+        order = sorted(listing, key=lambda tail: (tail not in ("", f"/{_CONTENTS}"), tail))
+        for batch in _batches(order[::-1]):
+            self.link.call(on_board.remove, [copy + tail for tail in batch])
+
+    def remove_release_1(self) -> None:
+        for copy in self.release_1_copies:
+            self.remove_copy(copy)
 
     def put(self, path: str, data: bytes) -> None:
         """Write a file so that no cut leaves half of it."""
@@ -154,7 +186,7 @@ class Home:
         if not earlier or self.fingerprints(earlier[-1]) != contents:
             self._make()
             self.link.call(on_board.make_folders, [self.kept])
-            self.link.call(on_board.copy, path, self._scratch)
+            self.link.call(on_board.copy, path, self._scratch, [""])
             self._confirm(self._scratch, contents)
             number = _kept_number(earlier[-1]) + 1 if earlier else 1
             name = f"{self.kept}/{number}-{PurePosixPath(path).name}"
@@ -203,6 +235,16 @@ def _kept_number(path: str) -> int:
     return int(number) if number.isdecimal() else 0
 
 
+def _batches(tails: list[str]) -> Iterator[list[str]]:
+    return (tails[start : start + _BATCH] for start in range(0, len(tails), _BATCH))
+
+
+def _with_contents(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {**files, _CONTENTS: "".join(f"{name}\n" for name in sorted(files)).encode()}
+
+
 def _listing(files: Mapping[str, bytes]) -> dict[str, str | None]:
     """Return what `Home.fingerprints` gives for a folder that holds exactly `files`."""
-    return {"": None} | {f"/{name}": fingerprint(data) for name, data in files.items()}
+    folders = {f"/{folder}" for name in files for folder in PurePosixPath(name).parents[:-1]}
+    listing: dict[str, str | None] = dict.fromkeys({"", *folders})
+    return listing | {f"/{name}": fingerprint(data) for name, data in files.items()}

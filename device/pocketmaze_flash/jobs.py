@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
+from pocketmaze_device import plays_small_game
 from pocketmaze_device.protocols import Profile
-from pocketmaze_flash import launcher, on_board, trial
-from pocketmaze_flash.build import TEST_CARD, Target, compile_modules, pack, sources_for
+from pocketmaze_flash import launcher, manifest, on_board, trial
+from pocketmaze_flash.build import Target, compile_files
 from pocketmaze_flash.errors import BoardError, FlashError, LinkLostError
 from pocketmaze_flash.firmware import Firmware
 from pocketmaze_flash.home import BOARD, PROFILE, Home, numbered
@@ -18,6 +19,8 @@ START_SECONDS = 1.0  # how long to listen for the game failing to start
 
 
 def install(home: Home, firmware: Firmware, profile: Profile, own: OwnMaze | None) -> None:
+    if own and plays_small_game(profile):
+        raise FlashError(f"{profile['name']} has the small game, which makes all of its own mazes")
     if own and len(own.maze.data) > firmware.free_heap:
         raise FlashError(
             f"a {own.maze.width}x{own.maze.height} maze needs {len(own.maze.data):,} bytes of"
@@ -27,8 +30,9 @@ def install(home: Home, firmware: Firmware, profile: Profile, own: OwnMaze | Non
     place = launcher.THUMBY_ENTRY if in_menu else launcher.MAIN
     launcher.check_free(home, place)
     with _working_in(home):
-        _install_game(home, firmware.target, profile)
-        launcher.install(home, place)
+        _install_game(home, firmware, profile)
+        launcher.install(home, place, plays_small_game(profile))
+        home.remove_release_1()
         if own:
             print(f'Your maze is in the game\'s menu as "{shelve(home, own)}".')
     for path in home.kept_files():
@@ -38,7 +42,7 @@ def install(home: Home, firmware: Firmware, profile: Profile, own: OwnMaze | Non
 
 def show_test_card(home: Home, firmware: Firmware, profile: Profile) -> None:
     bytecode = firmware.target._replace(architecture=None)
-    files = pack(compile_modules(sources_for(profile, TEST_CARD), bytecode))
+    files = compile_files(manifest.test_card(profile), bytecode)
     with _working_in(home):
         home.stage(files, _show_progress)
         home.link.restart_clean()
@@ -60,7 +64,7 @@ def uninstall(home: Home) -> None:
         home.claim()
     for place in launcher.PLACES:
         launcher.withdraw(home, place)
-    for copy in (home.new, home.game):
+    for copy in (home.new, home.game, *home.release_1_copies):
         home.remove_copy(copy)
     for kept in home.kept_files():
         _hand_back(home, kept)
@@ -91,28 +95,40 @@ def _working_in(home: Home) -> Iterator[None]:
     home.release()
 
 
-def _install_game(home: Home, target: Target, profile: Profile) -> None:
-    if target.architecture:
-        fault = _try_install(home, target, profile)
-        if not fault:
-            return
-        print(f"Machine code does not work on this board ({fault}); using slower bytecode.")
-    if fault := _try_install(home, target._replace(architecture=None), profile):
-        raise FlashError(f"the game does not work on this board ({fault}), so it is not installed")
+def _install_game(home: Home, firmware: Firmware, profile: Profile) -> None:
+    target = firmware.target
+    try:
+        # An ESP8266 has about 500 bytes for machine code, which is not enough to try.
+        if target.architecture and not plays_small_game(profile):
+            fault = _try_install(home, target, profile)
+            if not fault:
+                return
+            print(f"Machine code does not work on this board ({fault}); using slower bytecode.")
+        if fault := _try_install(home, target._replace(architecture=None), profile):
+            raise FlashError(
+                f"the game does not work on this board ({fault}), so it is not installed"
+            )
+    except trial.TooLittleMemoryError:
+        raise FlashError(
+            f"the game does not fit in the {firmware.free_heap // 1024} KB of memory that this"
+            f" board has free, so nothing is changed. Replace its MicroPython {firmware.version}"
+            " with the latest from https://micropython.org/download, and take out of boot.py"
+            " anything that uses much memory, such as Wi-Fi"
+        ) from None
 
 
 def _try_install(home: Home, target: Target, profile: Profile) -> str | None:
     """Make this build the board's game, or return what is wrong with it."""
     kind = f"{target.architecture} machine code" if target.architecture else "bytecode"
-    modules = compile_modules(sources_for(profile), target)
-    files = pack(modules) | _profile_files(profile)
+    modules = compile_files(manifest.game(profile), target)
+    files = modules | _profile_files(profile)
     if home.holds(files):
         print(f"The game is up to date, with its kernels as {kind}.")
         return None
     home.stage(files, _show_progress)
     print("Checking the new copy on the board.", flush=True)
     find_fault = trial.find_machine_code_fault if target.architecture else trial.find_fault
-    fault = find_fault(home, modules)
+    fault = find_fault(home, profile, modules)
     if not fault:
         home.switch()
         print(f"Installed in {home.path}, with its kernels as {kind}.")
@@ -161,7 +177,7 @@ def _original_name(kept: str) -> str:
 
 
 def _show_progress(done: int, total: int) -> None:
-    text = f"Copying {done * 100 // total}% of {total // 1024} KB"
+    text = f"Sending {done * 100 // total}% of {total / 1024:.1f} KB"
     if sys.stdout.isatty():
         print(f"\r{text}", end="\n" if done == total else "", flush=True)
     elif done == total:

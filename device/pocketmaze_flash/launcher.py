@@ -16,16 +16,23 @@ _THUMBY_SYSTEM = ("/menu.py", "/lib/thumby.py")
 _HEADING = b"# Starts Pocket Maze. pocketmaze-flash wrote this: "
 _BODY = """\
 import os, sys
+def forget():
+    for name in list(sys.modules):
+        if name.startswith("pocketmaze"):
+            del sys.modules[name]
 try:
-    os.chdir({game!r})
+    os.stat({game!r})
+    sys.path.insert(0, {game!r})
 except OSError:
-    os.chdir({old!r})
-sys.path.insert(0, "")
-from _overlays import Archive
-with Archive(os.getcwd() + "/archive"):
-    from _main import run
-    from _profile import PROFILE
-    run(PROFILE, {save!r}, {mazes!r})
+    sys.path.insert(0, {old!r})
+forget()  # any other copy of the library that boot.py has loaded
+try:
+    from pocketmaze_device.profile import PROFILE
+    from pocketmaze_device.{main} import run
+    run({arguments})
+finally:
+    sys.path.pop(0)
+    forget()
 """
 
 
@@ -40,10 +47,14 @@ def check_free(home: Home, place: str) -> None:
             raise FlashError(f"the board's {path} is in the way of {place}: rename it")
 
 
-def install(home: Home, place: str) -> None:
+def install(home: Home, place: str, is_small_game: bool) -> None:
     """Put the launcher at `place`, and take it away from anywhere else."""
-    body = _BODY.format(game=home.game, old=home.old, save=home.save, mazes=home.mazes).encode()
-    launcher = _signed(body)
+    # The chip decides which game it is, so an update never changes this part of the launcher.
+    main, arguments = "main", f"PROFILE, {home.save!r}, {home.mazes!r}"
+    if is_small_game:
+        main, arguments = "small_main", "PROFILE"
+    body = _BODY.format(game=home.game, old=home.old, main=main, arguments=arguments)
+    launcher = _signed(body.encode())
     present = home.read(place)
     if present != launcher:
         if present is not None and not _is_ours(present):
@@ -90,7 +101,7 @@ def _is_ours(script: bytes) -> bool:
 
 
 def _starts_game(home: Home, script: bytes) -> bool:
-    return home.game.encode() in script
+    return any(copy.encode() in script for copy in (home.game, *home.release_1_copies))
 
 
 def _folders_above(path: str) -> list[str]:

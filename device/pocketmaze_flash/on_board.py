@@ -74,10 +74,12 @@ def write(path: str, base64: bytes, append: bool) -> None:
         file.write(binascii.a2b_base64(base64))
 
 
-def copy(source: str, destination: str) -> None:
-    with open(source, "rb") as reader, open(destination, "wb") as writer:
-        while chunk := reader.read(512):
-            writer.write(chunk)
+def copy(source: str, destination: str, tails: list[str]) -> None:
+    """Copy the file at `source` plus each tail to `destination` plus that tail."""
+    for tail in tails:
+        with open(source + tail, "rb") as reader, open(destination + tail, "wb") as writer:
+            while chunk := reader.read(1024):
+                writer.write(chunk)
 
 
 def rename(source: str, destination: str) -> None:
@@ -107,21 +109,15 @@ def remove(paths: list[str]) -> None:
 
 def enter(folder: str) -> None:
     """Make imports come from the copy in `folder`, even if boot.py has loaded the library."""
-    os.chdir(folder)
-    sys.path.insert(0, "")
-    sys.modules.pop("pocketmaze", None)
-    __import__("_overlays").Archive(folder + "/archive").__enter__()
+    sys.path.insert(0, folder)
+    for name in list(sys.modules):
+        if name.startswith("pocketmaze"):
+            del sys.modules[name]
 
 
 def try_import(module: str) -> None:
     __import__(module)
-
-
-def try_kernels(kernels: list[str]) -> None:
-    """An ESP chip keeps machine code in a small memory of its own, where all must fit at once."""
-    if sys.platform.startswith("esp"):
-        for kernel in kernels:
-            __import__(kernel)
+    gc.collect()
 
 
 def sample_maze(style: str, width: int, height: int, seed: int) -> tuple[bytes, bytes]:
@@ -132,5 +128,53 @@ def sample_maze(style: str, width: int, height: int, seed: int) -> tuple[bytes, 
     return bytes(maze.data), bytes(solve(maze) or b"")
 
 
+def rehearse(columns: int, rows: int, in_colour: bool, spare: int) -> None:
+    """Play the largest level on a screen that is not there, and have `spare` bytes left over."""
+    from pocketmaze.game.controls import Controls
+    from pocketmaze.game.game import Game
+    from pocketmaze.game.progress import Progress
+    from pocketmaze.game.scenes.play import Play
+    from pocketmaze.game.scenes.starting import start_level
+    from pocketmaze.view.canvas import Canvas
+    from pocketmaze.view.screens import Screens
+
+    class Nowhere:
+        width, height, colour, bright = columns, rows, in_colour, 1
+
+        def __getattr__(self, _: str) -> object:
+            return lambda *_: None
+
+    screens = Screens(Canvas(Nowhere(), lambda: None))  # type: ignore[arg-type]
+    game = Game(Controls(("a", "b")), Progress(), None, None, 0, screens.count_pages)
+    start_level(game, 999)
+    play = game.scene
+    assert isinstance(play, Play)
+    for visit in (play.hint, play.show_map, play.pause):
+        visit()
+        game.scene.view(screens).refresh(True)
+    gc.collect()
+    [bytearray(1024) for _ in range(spare // 1024)]
+
+
+def rehearse_small(columns: int, rows: int, in_colour: bool) -> None:
+    """Play the small game's finest maze on a screen that is not there."""
+    from pocketmaze_device.small_game import SmallGame
+
+    class Nowhere:
+        width, height = columns, rows
+        frame = bytearray(0 if in_colour else columns * rows // 8)
+
+        def __getattr__(self, _: str) -> object:
+            return lambda *_: None
+
+    game = SmallGame(Nowhere(), {})  # type: ignore[arg-type]
+    game.wins = 99
+    game.new_maze()
+
+
 def show_test_card() -> None:
-    __import__("_testcard").run(__import__("_profile").PROFILE)
+    from pocketmaze_device.profile import PROFILE  # type: ignore[import-not-found]
+
+    from pocketmaze_device.testcard import run
+
+    run(PROFILE)

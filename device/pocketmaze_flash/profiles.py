@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import cast
 
 import pocketmaze_device
+from pocketmaze.game.controls import Controls
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import hardware
 from pocketmaze_flash.board_file import Fields, check_field, did_you_mean, read_fields
@@ -32,7 +33,6 @@ _DEPENDENTS = {
 
 _SMALLEST_WIDTH, _SMALLEST_HEIGHT = 72, 40
 _LONGEST_LABEL = 4
-_DIRECTIONS = {"up", "down", "left", "right"}
 _EXCHANGE_AXES = 0x20  # a bit of MADCTL
 
 
@@ -170,12 +170,11 @@ def _check_panel(fields: Fields, controller: hardware.Controller) -> None:
 
 def _check_buttons(fields: Fields) -> None:
     names = set(fields["BUTTONS"])
-    has_dpad = _DIRECTIONS | {"a"} <= names <= _DIRECTIONS | {"a", "b", "x", "y", "press"}
-    if not has_dpad and names not in (_DIRECTIONS, {"a", "b"}):
-        raise ValueError(
-            f"BUTTONS ({', '.join(fields['BUTTONS'])}) fit no control scheme: give a and b; or up,"
-            " down, left and right; or those four with a and any of b, x, y and press"
-        )
+    try:
+        Controls(names)
+    except ValueError as error:
+        given = ", ".join(fields["BUTTONS"])
+        raise ValueError(f"BUTTONS ({given}) fit no control scheme: {error}") from None
     for name, label in fields["LABELS"].items():
         if name not in names:
             raise ValueError(f"LABELS names {name!r}, which is not in BUTTONS")

@@ -1,44 +1,73 @@
 """Try a new copy of the game on the board, before anything depends on it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from pocketmaze import STYLES
-from pocketmaze_flash import on_board
+from pocketmaze_device import plays_small_game
+from pocketmaze_device.protocols import Profile
+from pocketmaze_flash import hardware, on_board
+from pocketmaze_flash.build import is_kernel
 from pocketmaze_flash.errors import BoardError, LinkLostError
 from pocketmaze_flash.home import Home
 
 # Width, height and seed: odd and even sides, and a seed that needs all 64 bits.
 _SAMPLES = ((15, 25, 32), (22, 9, -0x7654321012345678))
 _MOST_HANGS = 2  # one could be a pulled cable
+_SPARE_HEAP = 16 * 1024  # for the display's driver, every level's record, and saving
 
 
-def find_fault(home: Home, modules: Collection[str]) -> str | None:
+class TooLittleMemoryError(Exception):
+    """The game does not fit the board's heap."""
+
+
+def find_fault(home: Home, profile: Profile, files: Collection[str]) -> str | None:
     """Return what is wrong with the copy in `home.new`, or None if it works."""
-    _start_afresh(home)
-    fault = _first_fault(home, modules)
+    home.link.restart_clean()
+    home.link.call(on_board.enter, home.new)
+    try:
+        fault = _first_fault(home, profile, files)
+    except TooLittleMemoryError:
+        home.link.restart_clean()
+        raise
     home.link.restart_clean()  # the trial may have filled the heap
     return fault
 
 
-def _first_fault(home: Home, modules: Collection[str]) -> str | None:
-    step = "importing the kernels"
+def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | None:
+    call = home.link.call
+    is_small = plays_small_game(profile)
+    step = ""
     try:
-        home.link.call(on_board.try_kernels, [name for name in modules if name.endswith("_kernel")])
-        for style in STYLES:
+        # An ESP chip keeps machine code in a small memory of its own, so a kernel may find no room
+        # where its bytecode would. Kernels come first, to tell that from a heap that is too small.
+        for path in sorted(files, key=lambda path: not is_kernel(path)):
+            step = f"importing {path}"
+            call(on_board.try_import, _module_name(path))
+        for style in ("winding",) if is_small else STYLES:
             step = f"generating a {style} maze"
             for sample in _SAMPLES:
-                made = _call_with_room(home, on_board.sample_maze, style, *sample)
+                made = call(on_board.sample_maze, style, *sample)
                 if made != on_board.sample_maze(style, *sample):
                     return f"a {style} maze came out wrong"
-        for module in modules:
-            step = f"importing {module}"
-            _call_with_room(home, on_board.try_import, module)
+        step = "playing"
+        screen = profile["width"], profile["height"]
+        in_colour = hardware.CONTROLLERS[profile["controller"]].colour
+        if is_small:
+            call(on_board.rehearse_small, *screen, in_colour)
+        else:
+            call(on_board.rehearse, *screen, in_colour, _SPARE_HEAP)
     except BoardError as error:
-        return f"{error.cause}, while {step}"
+        if error.cause.startswith("MemoryError") and (is_small or not is_kernel(step)):
+            raise TooLittleMemoryError from None
+        return f"{error.cause}, {error.place}while {step}"
     return None
 
 
-def find_machine_code_fault(home: Home, modules: Collection[str]) -> str | None:
+def _module_name(path: str) -> str:
+    return path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
+
+
+def find_machine_code_fault(home: Home, profile: Profile, files: Collection[str]) -> str | None:
     """Like `find_fault`, for code that can crash the board or hang it until it is unplugged.
 
     A file counts the trials that never ended, so that trying again does not hang for ever.
@@ -48,25 +77,9 @@ def find_machine_code_fault(home: Home, modules: Collection[str]) -> str | None:
     if hangs < _MOST_HANGS:
         home.put(home.trials, b"." * (hangs + 1))
         try:
-            fault = find_fault(home, modules)
+            fault = find_fault(home, profile, files)
         except LinkLostError:
             home.link.restart_clean()
             fault = "it crashed the board"
     home.link.call(on_board.remove, [home.trials])
     return fault
-
-
-def _start_afresh(home: Home) -> None:
-    home.link.restart_clean()
-    home.link.call(on_board.enter, home.new)
-
-
-def _call_with_room(home: Home, function: Callable[..., object], *arguments: object) -> object:
-    """A small heap cannot hold every module. Only a reset frees them, and their names too."""
-    try:
-        return home.link.call(function, *arguments)
-    except BoardError as error:
-        if not error.cause.startswith("MemoryError"):
-            raise
-    _start_afresh(home)
-    return home.link.call(function, *arguments)

@@ -16,20 +16,18 @@ from pocketmaze.maze import (
 )
 from pocketmaze.solver import solve
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:  # the list is for type checkers; it would cost a board memory
-    __all__ = [
-        "DOWN",
-        "ENTRANCE",
-        "EXIT",
-        "LEFT",
-        "MAX_SIDE",
-        "PATH",
-        "RIGHT",
-        "STYLES",
-        "UP",
-        "WALL",
-        "Maze",
-        "generate",
-        "solve",
-    ]
+__all__ = [
+    "DOWN",
+    "ENTRANCE",
+    "EXIT",
+    "LEFT",
+    "MAX_SIDE",
+    "PATH",
+    "RIGHT",
+    "STYLES",
+    "UP",
+    "WALL",
+    "Maze",
+    "generate",
+    "solve",
+]

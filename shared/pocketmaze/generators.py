@@ -28,7 +28,7 @@ def generate(
         maze.height = height
     else:
         maze = Maze(width, height)
-    # The array comes first: on a small heap it must not land among the code loaded to fill it.
+    # A style's code is loaded only when it is wanted, and after the array has found its room.
     carve = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
     carve(maze.data, width, height, seed)
     maze.recipe = (style, width, height, seed)

@@ -3,6 +3,12 @@
 from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
+from pocketmaze.game.progress import Paused
+from pocketmaze.game.scenes import Page
+from pocketmaze.game.scenes.museum import Exhibit
+from pocketmaze.game.scenes.overview import Overview
+from pocketmaze.game.scenes.play import Play
+from pocketmaze.game.walk import Walk
 from pocketmaze.maze import Maze
 
 Colours: TypeAlias = Sequence[int]
@@ -22,6 +28,31 @@ class View(Protocol):
 
     def paint(self) -> None:
         """Paint the canvas's current band."""
+
+
+class Views(Protocol):
+    """A view for each kind of scene."""
+
+    def page(self, page: Page) -> View: ...
+
+    def maze(self, play: Play) -> View: ...
+
+    def map(self, overview: Overview) -> View: ...
+
+    def exhibit(self, exhibit: Exhibit) -> View: ...
+
+
+class Store(Protocol):
+    """Where one player's progress is kept."""
+
+    def read(self) -> str:
+        """Take the save into the progress. Return any trouble to tell the player of."""
+
+    def write(self) -> None:
+        """Add to the save whatever is new in the progress, or raise SaveError."""
+
+    def load_walk(self, paused: Paused) -> Walk:
+        """Raises SaveError."""
 
 
 class Shelf(Protocol):

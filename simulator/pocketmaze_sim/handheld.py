@@ -1,6 +1,7 @@
 """A whole board in simulated time: chip, panel, buttons and buzzer, running the device's code."""
 
 from pocketmaze.compat import TYPE_CHECKING
+from pocketmaze_device import plays_small_game
 from pocketmaze_sim import standins
 from pocketmaze_sim.circuit import Circuit
 from pocketmaze_sim.panels import panel_for
@@ -8,8 +9,10 @@ from pocketmaze_sim.standins.chip import Chip
 
 if TYPE_CHECKING:
     from pocketmaze import Maze
-    from pocketmaze_device.main import Console
+    from pocketmaze_device.console import Console
     from pocketmaze_device.protocols import Profile
+    from pocketmaze_device.saves import Lock
+    from pocketmaze_device.small_game import SmallGame
 
 TAP_MS = 40  # long enough to be no bounce, short enough to be no hold
 _SETTLE_LIMIT_MS = 600_000
@@ -20,7 +23,8 @@ class Handheld:
 
     `start_ms` is what `ticks_ms` reads at first. With `count_only` the bus reaches no panel and
     no tones are listed, so nothing here allocates. Without `wire_time`, only sleeping takes time.
-    `strapped` builds the revision of the board whose strap pins are tied low.
+    `strapped` builds the revision of the board whose strap pins are tied low. A fault in the game
+    is raised, unless `guarded` has it shown on the screen as a board does.
     """
 
     def __init__(
@@ -31,6 +35,7 @@ class Handheld:
         count_only: bool = False,
         wire_time: bool = True,
         strapped: bool = False,
+        guarded: bool = False,
     ) -> None:
         standins.install()
         self.profile = profile
@@ -41,7 +46,9 @@ class Handheld:
             self.circuit.grounded[gpio] = strapped
         self.circuit.now_us = self._step_due_us = start_ms * 1000
         self.circuit.wire_time = wire_time
+        self.guarded = guarded
         self.console: Console | None = None
+        self.small_game: SmallGame | None = None
         Chip.current = self.circuit
 
     def start(
@@ -50,16 +57,26 @@ class Handheld:
         maze_folder: str | None = None,
         maze: "Maze | None" = None,
         seed: int | None = 0,
-    ) -> "Console":
-        """Start the game, as the board's `main.py` does."""
-        from pocketmaze_device.main import start  # importable only now that stand-ins are in
-
+        lock: "Lock | None" = None,
+    ) -> "Console | None":
+        """Start the game, as the board's `main.py` does. The small game has no console."""
         Chip.current = self.circuit
-        self.console = start(self.profile, save_path, maze_folder, maze, seed=seed)
+        # Board code is importable only now that the stand-ins are in.
+        if plays_small_game(self.profile):
+            from pocketmaze_device import small_main
+
+            if maze:
+                name = self.profile["name"]
+                raise ValueError(f"{name} has the small game, which makes all of its own mazes")
+            self.small_game = small_main.start(self.profile, seed)
+        else:
+            from pocketmaze_device import main
+
+            self.console = main.start(self.profile, save_path, maze_folder, maze, seed, lock)
         return self.console
 
     def close(self) -> None:
-        """Let the game save and fall silent."""
+        """Let the game save and fall silent, or raise SaveError."""
         if self.console:
             Chip.current = self.circuit
             self.console.close()
@@ -72,12 +89,7 @@ class Handheld:
     @property
     def busy(self) -> bool:
         """Whether something is moving, or a press has yet to be acted on or would be ignored."""
-        if not self.console:
-            return False
-        game = self.console.game
-        if game.wanted or self.console.buttons.waiting:
-            return True
-        return game.page.is_deaf(game) if game.page else bool(game.walk and game.walk.lag)
+        return self.console is not None and self.console.busy
 
     def glass(self) -> bytes:
         return self.panel.glass()
@@ -93,7 +105,10 @@ class Handheld:
         Chip.current = circuit = self.circuit
         if circuit.now_us < self._step_due_us:
             circuit.now_us = self._step_due_us
-        wait_ms = self.console.step() if self.console else 1
+        if self.console:
+            wait_ms = self.console.guarded_step() if self.guarded else self.console.step()
+        else:
+            wait_ms = self.small_game.step() if self.small_game else 1
         # Time always moves on, even if the game asks for no wait.
         self._step_due_us = circuit.now_us + (wait_ms * 1000 if wait_ms > 0 else 1000)
         return wait_ms

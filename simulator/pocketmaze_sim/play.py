@@ -4,12 +4,15 @@ import argparse
 import contextlib
 from pathlib import Path
 
+from pocketmaze.game.savefile import SaveError
+from pocketmaze_flash.art import refresh_art
 from pocketmaze_flash.mazes import load_maze
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.script import run_script
 
 DEFAULT_BOARD = "waveshare-1.3"
+_LOCK_SECONDS = 10  # for another window to finish saving
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,10 +38,16 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError(f"{args.screenshot}: the screenshot's name must end in .png")
     profile = load_profile(args.board)
     maze = None if args.maze is None else load_maze(args.maze)
+    refresh_art()
     # With wire time, a large panel would scroll no faster than its bus allows.
-    handheld = Handheld(profile, wire_time=False)
+    handheld = Handheld(profile, wire_time=False, guarded=True)
+    save_path = None
     if args.keys is None and args.screenshot is None:
-        handheld.start(_save_path(), maze=maze, seed=None)
+        from filelock import FileLock
+
+        save_path = _save_path()
+        lock = FileLock(save_path + ".lock", timeout=_LOCK_SECONDS)
+        handheld.start(save_path, maze=maze, seed=None, lock=lock)
     else:
         handheld.start(maze=maze)
         run_script(handheld, args.keys or "")
@@ -51,8 +60,13 @@ def run(args: argparse.Namespace) -> None:
     else:
         from pocketmaze_sim.window import Window
 
-        with contextlib.closing(Window(handheld)) as window:
-            window.run()
+        try:
+            with contextlib.closing(Window(handheld)) as window:
+                window.run()
+        except SaveError as error:
+            raise OSError(f"{save_path}: {str(error).capitalize()}") from None
+    if handheld.console and handheld.console.crashes:
+        raise ValueError("the game met a fault; its traceback is above")
 
 
 def _save_path() -> str:

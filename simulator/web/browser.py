@@ -3,14 +3,13 @@
 import errno
 import os
 
+from pocketmaze_device.profile import PROFILE  # type: ignore[import-not-found]
+
 from pocketmaze import Maze
 from pocketmaze.codes import from_code
-from pocketmaze.compat import TYPE_CHECKING
+from pocketmaze.game.savefile import SaveError
 from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.standins import utime
-
-if TYPE_CHECKING:
-    from pocketmaze_device.protocols import Profile
 
 _EMSCRIPTEN_ENOENT = 44
 _emscripten_stat = os.stat
@@ -30,8 +29,8 @@ os.stat = _stat  # type: ignore[assignment]
 class Browser:
     """One handheld. Only numbers and strings cross between this and JavaScript."""
 
-    def __init__(self, profile: "Profile") -> None:
-        self._handheld = Handheld(profile, wire_time=False)
+    def __init__(self) -> None:
+        self._handheld = Handheld(PROFILE, wire_time=False)
         self._maze: Maze | None = None
         self._shown_changes = -1
 
@@ -44,7 +43,9 @@ class Browser:
         return ""
 
     def start(self, save_path: str, seed: int) -> None:
-        self._console = self._handheld.start(save_path, maze=self._maze, seed=seed)
+        console = self._handheld.start(save_path, maze=self._maze, seed=seed)
+        assert console
+        self._console = console
 
     def step(self, elapsed_ms: int, held: str) -> int:
         """Run a frame with the buttons named in `held` down; return the wait before the next."""
@@ -55,7 +56,7 @@ class Browser:
                 self._handheld.release(name)
         self._handheld.circuit.tones.clear()  # a log that would grow as long as the page lives
         utime.sleep_ms(elapsed_ms)
-        return self._console.step()
+        return self._console.guarded_step()
 
     def tone(self) -> int:
         return self._handheld.circuit.tone
@@ -75,4 +76,7 @@ class Browser:
 
     def save(self) -> None:
         """Save and fall silent, as at power-off. Play can go on afterwards."""
-        self._console.close()
+        try:
+            self._console.close()
+        except SaveError:
+            self._console.game.wants_saving = True  # so that the game says why, if it goes on

@@ -11,7 +11,8 @@ import tempfile
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from pocketmaze_flash.build import follow_imports, modules_for
+from pocketmaze_flash import manifest
+from pocketmaze_flash.art import refresh_art
 from pocketmaze_flash.profiles import load_profile
 
 HERE = Path(__file__).resolve().parent
@@ -24,6 +25,7 @@ _SIMULATOR_PARTS = ("__init__.py", "handheld.py", "circuit.py", "panels/*.py", "
 
 def build(folder: Path) -> None:
     """Write the site into `folder`, or raise OSError with a message for the user."""
+    refresh_art()
     npm = shutil.which("npm")
     if npm is None:
         raise OSError("npm is needed to fetch MicroPython's WebAssembly build: install Node.js")
@@ -45,14 +47,11 @@ def _python_files() -> dict[str, str]:
     """Return the source of each module that the page needs, by its path under /lib."""
     profile = load_profile(str(HERE / "board.py"))
     sources = {"browser.py": HERE / "browser.py"}
-    for name, source in (modules_for(profile) | follow_imports(["pocketmaze.codes"])).items():
-        ending = "/__init__.py" if source.name == "__init__.py" else ".py"
-        sources[name.replace(".", "/") + ending] = source
     for pattern in _SIMULATOR_PARTS:
         for source in (HERE.parent / "pocketmaze_sim").glob(pattern):
             sources[source.relative_to(HERE.parent).as_posix()] = source
     files = {path: source.read_text(encoding="utf-8") for path, source in sorted(sources.items())}
-    return files | {"board.py": f"PROFILE = {profile!r}\n"}
+    return files | manifest.game(profile)
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -96,7 +95,7 @@ def main() -> None:
             with make_server(folder, args.port) as server, contextlib.suppress(KeyboardInterrupt):
                 print(f"Play at http://{LOOPBACK}:{server.server_port}/ (Ctrl-C stops)", flush=True)
                 server.serve_forever()
-    except OSError as error:
+    except (OSError, ValueError) as error:
         sys.exit(f"error: {error}")
 
 

@@ -1,8 +1,9 @@
 """A player that looks at the game but touches only the buttons. It runs on MicroPython too."""
 
-from pocketmaze import EXIT, Maze
-from pocketmaze.game.walk import GEM, KIND
-from pocketmaze.solver import route_to
+from pocketmaze.game.campaign import build_level
+from pocketmaze.game.controls import D_PAD, TWO_BUTTONS
+from pocketmaze.game.scenes.play import Play
+from pocketmaze.game.scenes.starting import begin
 
 DIRECTIONS = ("up", "left", "down", "right")
 
@@ -11,40 +12,70 @@ class Bot:
     def __init__(self, handheld):
         self.handheld = handheld
         self.game = handheld.console.game
-        self.buttons = handheld.profile["buttons"]
-        self.two_buttons = "up" not in self.buttons
+        self.two_buttons = self.game.controls.scheme == TWO_BUTTONS
 
-    def choose(self, label):
-        """Move down the page to the item with this label, and take it."""
-        page = self.game.page
-        for _ in page.items:
-            if page.items[page.cursor][0] == label:
-                self.handheld.tap("b" if self.two_buttons else "right")
-                return
-            self.handheld.tap("a" if self.two_buttons else "down")
-        raise AssertionError(f"no {label} on page {page.title}")
+    @property
+    def scene(self):
+        """The name of the class of the scene on show."""
+        return type(self.game.scene).__name__
+
+    @property
+    def playing(self):
+        return isinstance(self.game.scene, Play)
+
+    @property
+    def walk(self):
+        """The walk last played."""
+        return self.game.progress.paused[0].walk
+
+    @property
+    def place(self):
+        y, x = divmod(self.walk.world.mole.block, self.walk.world.width)
+        return x, y
+
+    @property
+    def labels(self):
+        return [item.label for item in self.game.scene.items]
+
+    def jump_to(self, level):
+        """Start a level in place of any paused one, for tests that are not about the way there."""
+        self.game.scene.suspend()
+        begin(self.game, lambda: build_level(level), instead_of=self.game.progress.to_resume)
+        self.handheld.settle()
+        return self.walk
+
+    def choose(self, *labels):
+        """Move down the page to the item with each label in turn, and take it."""
+        for label in labels:
+            assert label in self.labels, (label, self.labels)
+            while self.labels[self.game.scene.cursor] != label:
+                self.handheld.tap("a" if self.two_buttons else "down")
+            self.handheld.tap("b" if self.two_buttons else "right")
+
+    def back(self):
+        if self.two_buttons:
+            self.handheld.hold("a", 700)
+        else:
+            self.handheld.tap("left")
 
     def pause(self):
-        if self.game.has_d_pad:
+        if self.game.controls.scheme == D_PAD:
             self.handheld.tap("a")
         else:
             self.handheld.hold("a" if self.two_buttons else "up", 700)
 
-    def move(self):
-        """Make one decision: toward the nearest item, or with none left the exit."""
-        walk = self.game.walk
-        copy = Maze(walk.maze.width, walk.maze.height)
-        copy.data[:] = walk.maze.data
-        goal = (GEM, GEM) if walk.items else (KIND, EXIT)
-        direction = route_to(copy, walk.y * copy.width + walk.x, *goal)[0]
-        if not self.two_buttons:
-            self.handheld.tap(DIRECTIONS[direction])
-        else:
-            self.handheld.tap("b" if walk.heading == direction else "a")
+    def move(self, times=1):
+        """Make a decision: toward the nearest item, or with none left the exit."""
+        for _ in range(times):
+            direction = self.walk.way_on()[0]
+            if not self.two_buttons:
+                self.handheld.tap(DIRECTIONS[direction])
+            else:
+                self.handheld.tap("b" if self.walk.world.mole.heading == direction else "a")
 
     def finish(self):
         for _ in range(20000):
-            if not self.game.mole:
+            if not self.playing:
                 return
             self.move()
         raise AssertionError("the bot is going round in circles")

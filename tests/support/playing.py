@@ -1,10 +1,13 @@
 """Short ways to get a simulated board into a game."""
 
 from pocketmaze import Maze
-from pocketmaze_flash.profiles import load_profile
+from pocketmaze_device import plays_small_game
+from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
+from tests.support.bot import Bot
 
 D_PAD, FOUR_BUTTONS, TWO_BUTTONS = "pico-ssd1306", "waveshare-1.44", "t-display"
+FULL_GAME_BOARDS = [name for name in board_names() if not plays_small_game(load_profile(name))]
 
 
 def drawn(*rows):
@@ -18,15 +21,18 @@ def power_on(board=D_PAD, *, save=None, maze=None, mazes=None, **options):
     return handheld
 
 
-def go(handheld, scene, detail=None):
-    """Jump to a scene, for tests that are not about the way there."""
-    game = handheld.console.game
-    game.interrupt(scene)
-    game.go(scene, detail)
-    handheld.settle()
-    return game
+def player(board=D_PAD, **options):
+    return Bot(power_on(board, **options))
 
 
-def place(handheld):
-    walk = handheld.console.game.walk
-    return walk.x, walk.y
+def state_of(walk):
+    """All that a player would miss of a walk."""
+    world = walk.world
+    return {
+        "maze": (world.width, world.height, world.maze.code, bytes(world.tiles), world.pieces),
+        "actors": [vars(actor) for actor in world.actors],
+        "counts": (world.moves, world.gems, world.keys, walk.hints, walk.ms, walk.par),
+        "kind": (walk.level, walk.fog),
+        "marks": [bytes(marks.bits) for marks in (walk.trail, walk.hinted, walk.seen)],
+        "journal": [world.journal.at(index) for index in range(world.journal.length)],
+    }

@@ -1,60 +1,119 @@
-"""Visit every screen of the game."""
+"""Visit every screen of the game. It runs on MicroPython too."""
 
-from pocketmaze.game.records import RECORD_SIZE
+from pocketmaze.game.progress import Paused, Records
+from pocketmaze.game.scenes.code_entry import NumberEntry
 from tests.support.bot import Bot
-from tests.support.playing import go, power_on
 
 LONGEST_SEED = -(2**63)
 
 
-def tour(board, folder):
-    """Yield (name, handheld) at each screen. `folder` is an empty one, for saves and mazes."""
-    (folder / "MY FIRST MAZE 16.maze").write_text("classic:9x6:32\n")
-    (folder / "save").write_bytes(b"damaged")
-    handheld = power_on(board, save=folder / "save", mazes=folder, wire_time=False)
-    bot, game = Bot(handheld), handheld.console.game
+def tour(handheld, folder):
+    """Start the game, and yield a name at each screen. `folder` is empty, for saves and mazes."""
+    for name, contents in (("MY FIRST MAZE 16.maze", "classic:9x6:32\n"), ("save", "damaged")):
+        with open(f"{folder}/{name}", "w") as file:  # noqa: PTH123
+            file.write(contents)
+    handheld.start(f"{folder}/save", str(folder))
+    handheld.settle()
+    bot = Bot(handheld)
+    for part in (_mazes, _records, _free_play, _the_rest):
+        yield from part(bot, bot.game, handheld)
 
-    def visit(name, scene, detail=None, moves=0):
-        go(handheld, scene, detail)
-        for _ in range(moves):
-            bot.move()
-        return name, handheld
 
-    yield "notice", handheld
-    yield visit("title", "title")
-    yield visit("first-level", "begin", 1)
+def _do(handheld, action):
+    action()
+    handheld.settle()
+
+
+def _mazes(bot, game, handheld):
+    yield "notice"
+    bot.back()
+    yield "title"
+    bot.choose("PLAY")
+    yield "first-level"
     bot.finish()
-    yield "win", handheld
-    yield visit("pause-tip", "begin", 2)
-    yield visit("gems", "begin", 8, moves=4)
-    yield visit("hint", "hint")
-    yield visit("pause", "pause")
-    yield visit("map", "overview")
-    yield visit("fog", "begin", 12, moves=4)
-    yield visit("fog-map", "overview")
-    yield visit("large", "begin", 61, moves=3)
-    yield visit("large-map", "overview")
-    yield visit("levels", "levels")
-    game.records = bytearray(b"\3\x9f\xea\xff\xff" * 998)[: 998 * RECORD_SIZE]
-    yield visit("level-groups", "levels")
-    yield visit("last-levels", "levels", (991, 999))
-    game.walk.level, game.walk.steps, game.walk.ms = 999, 12345, 5999900
-    yield visit("resume", "title")
-    yield visit("slowest-win", "win")
-    game.seed = LONGEST_SEED
-    yield visit("free-play", "free_play")
-    yield visit("styles", "code_entry", ())
-    yield visit("digits", "code_entry", ("uniform", 1023, 1023, str(LONGEST_SEED)))
-    go(handheld, "begin", ("uniform", 31, 15, LONGEST_SEED))
-    go(handheld, "pause")
+    yield "win"
+    bot.choose("NEXT LEVEL")
+    yield "pause-tip"
+    bot.jump_to(8)
+    bot.move(4)
+    yield "gems"
+    _do(handheld, game.scene.hint)
+    yield "hint"
+    _do(handheld, game.scene.pause)
+    yield "pause"
+    bot.choose("MAP")
+    yield "map"
+    for name, level, moves in (("fog", 12, 4), ("large", 61, 3)):
+        bot.jump_to(level)
+        bot.move(moves)
+        yield name
+        _do(handheld, game.scene.show_map)
+        yield name + "-map"
+    _do(handheld, game.go_home)
+
+
+def _records(bot, game, handheld):
+    bot.choose("LEVELS")
+    yield "levels"
+    game.progress.records = Records(b"\3\x9f\xea\xff\xff" * 998)
+    bot.back()
+    bot.choose("LEVELS")
+    yield "level-groups"
+    bot.choose("901-999", "991-999")
+    yield "last-levels"
+    walk = bot.walk
+    walk.level = game.progress.paused[0].level = 999
+    for _ in range(3):
+        bot.back()
+    yield "resume"
+    bot.choose("RESUME")
+    walk.world.moves, walk.ms, walk.world.mole.block = 12345, 5999900, walk.world.exit
+    handheld.settle()
+    yield "slowest-win"
+    bot.choose("MAIN MENU")
+
+
+def _free_play(bot, game, handheld):
+    game.progress.free_play.seed = LONGEST_SEED
+    bot.choose("FREE PLAY")
+    yield "free-play"
+    bot.choose("ENTER A CODE")
+    yield "styles"
+    entry = NumberEntry(game, "uniform", [31, 15])
+    entry.typed = str(LONGEST_SEED)
+    _do(handheld, lambda: game.replace(entry))
+    yield "digits"
+    bot.choose(entry.typed[-12:], "PLAY")
+    bot.move(2)
+    bot.pause()
     bot.choose("MAZE CODE")
-    yield "code", handheld
-    yield visit("my-mazes", "my_mazes")
-    yield visit("settings", "settings")
+    yield "code"
+    bot.back()
+    bot.choose("MAIN MENU")
+
+
+def _the_rest(bot, game, handheld):
+    for name, label in (("my-mazes", "MY MAZES"), ("settings", "SETTINGS")):
+        bot.choose(label)
+        yield name
+        bot.back()
+    game.seed = LONGEST_SEED
+    bot.choose("2002 MAZES")
     for screen in range(3):
-        yield visit(f"2002-{screen + 1}", "museum", screen)
-    yield visit("help", "guide")
-    while game.page.cursor + 1 < game.page.length:
-        game.page.cursor += 1
+        yield f"2002-{screen + 1}"
+        _do(handheld, game.scene.finish)
+    bot.choose("HELP")
+    yield "help"
+    for page in range(1, game.count_pages(game.scene)):
+        game.scene.cursor = page
         handheld.step()
-        yield f"help-{game.page.cursor + 1}", handheld
+        yield f"help-{page + 1}"
+    bot.back()
+    bot.choose("PLAY")
+    yield "question"
+    game.progress.paused.append(Paused("drawn:1023x1023:0", 0, aside=True, begun=True))
+    bot.back()
+    bot.choose("PAUSED MAZES")
+    yield "paused-mazes"
+    bot.choose("DRAWN 1023X1023")
+    yield "paused-maze"

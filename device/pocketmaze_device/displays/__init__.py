@@ -1,29 +1,33 @@
 """Display drivers. `pocketmaze.protocols.Display` says what each of them does."""
 
-from pocketmaze.compat import TYPE_CHECKING
+from pocketmaze_device import wiring
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.protocols import Display
     from pocketmaze_device.protocols import Profile
 
-# The module here that drives each controller. Its class is called Driver.
-DRIVERS = {
-    "st7789": "tft",
-    "st7735s": "tft",
-    "ssd1306": "ssd1306",
-    "sh1106": "sh1106",
-    "pcd8544": "pcd8544",
-}
-
 
 def open_display(profile: "Profile") -> "Display":
-    """Return the board's display, set up and dark. Only its own driver and bus are imported."""
-    from pocketmaze_device import wiring
-    from pocketmaze_device.displays.start_up import script_for
-
+    """Return the board's display, set up and dark. A board holds only its own driver."""
     profile = wiring.fitted_revision(profile)
-    name = "pocketmaze_device.displays." + DRIVERS[profile["controller"]]
-    module = __import__(name, None, None, ("Driver",))
-    display: Display = module.Driver(profile, script_for(profile), *wiring.open_panel(profile))
+    wires = wiring.open_panel(profile)
+    display: Display
+    if profile["controller"] == "ssd1306":
+        from pocketmaze_device.displays.ssd1306 import Ssd1306
+
+        display = Ssd1306(profile, *wires)
+    elif profile["controller"] == "sh1106":
+        from pocketmaze_device.displays.sh1106 import Sh1106
+
+        display = Sh1106(profile, *wires)
+    elif profile["controller"] == "pcd8544":
+        from pocketmaze_device.displays.pcd8544 import Pcd8544
+
+        display = Pcd8544(profile, *wires)
+    else:
+        from pocketmaze_device.displays.tft import Tft
+
+        display = Tft(profile, *wires)
     display.reset()
     return display

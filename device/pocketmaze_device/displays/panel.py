@@ -1,4 +1,4 @@
-"""What every driver has: a size, a bus, a start-up script, and perhaps two more pins."""
+"""What every driver has: a size, a bus, and perhaps two more pins."""
 
 from utime import sleep_ms
 
@@ -10,15 +10,13 @@ if TYPE_CHECKING:
 
 
 class Panel:
-    """Keeps what it needs of the profile, so that the rest can be freed."""
-
     def __init__(
-        self, profile: "Profile", start: bytes, bus: "Bus", rst: "Pin | None", light: "Pin | None"
+        self, profile: "Profile", bus: "Bus", rst: "Pin | None", light: "Pin | None"
     ) -> None:
+        self.profile = profile
         self.width = profile["width"]
         self.height = profile["height"]
         self.x = profile["x_offset"]
-        self.start = start
         self.bus = bus
         self.rst = rst
         self.backlight = light
@@ -37,5 +35,8 @@ class Panel:
         self.init()
 
     def init(self) -> None:
-        """Set up a controller whose reset line, if it has one, has just been pulsed."""
-        self.bus.command(self.start)
+        """Set up a controller whose reset line, if it has one, has just been pulsed.
+
+        It is left dark. The board's own tuning comes last, so that it can change any setting.
+        """
+        raise NotImplementedError

@@ -8,16 +8,26 @@ _SHOW_RAM = const(0x0C)
 _PAGE = const(0x40)
 _COLUMN = const(0x80)
 _BASIC = const(0x20)
+_EXTENDED = const(0x21)
 _POWER_DOWN = const(0x24)
+
+# In the extended set.
+_TEMPERATURE_SLOPE_2 = const(0x06)
+_BIAS_1_IN_7 = const(0x14)
+_VOP = const(0x80)
 
 _RAM_COLUMNS = const(84)
 _RAM_PAGES = const(6)
 
 
-class Driver(Panel):
+class Pcd8544(Panel):
     colour = False
     bright = 0
     address = bytearray(2)
+
+    def init(self) -> None:
+        drive = _EXTENDED, _VOP | self.profile["contrast"], _TEMPERATURE_SLOPE_2, _BIAS_1_IN_7
+        self.bus.command(bytes(drive) + b"".join(self.profile["tuning"]) + bytes((_BASIC, _BLANK)))
 
     def window(self, x: int, y: int, width: int, height: int) -> None:  # noqa: ARG002
         self.address[0] = _PAGE | y >> 3

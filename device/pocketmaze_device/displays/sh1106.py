@@ -1,14 +1,17 @@
 """The SH1106: an SSD1306 with no window, which is told where each page starts."""
 
 from pocketmaze.compat import const
-from pocketmaze_device.displays import ssd1306
+from pocketmaze_device.displays.ssd1306 import Ssd1306
 
 _COLUMN_LOW = const(0x00)
 _COLUMN_HIGH = const(0x10)
 _PAGE = const(0xB0)
+_CONVERTER = const(0xAD)
+_CONVERTER_ON = const(0x8B)
 
 
-class Driver(ssd1306.Driver):
+class Sh1106(Ssd1306):
+    own_settings = bytes((_CONVERTER, _CONVERTER_ON))
     address = bytearray(3)
 
     def window(self, x: int, y: int, width: int, height: int) -> None:  # noqa: ARG002

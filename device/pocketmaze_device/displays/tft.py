@@ -16,45 +16,57 @@ if TYPE_CHECKING:
 _SOFTWARE_RESET = const(0x01)
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
+_INVERSION_OFF = const(0x20)
+_INVERSION_ON = const(0x21)
 _DISPLAY_OFF = const(0x28)
 _DISPLAY_ON = const(0x29)
+_MEMORY_ACCESS = const(0x36)
+_PIXEL_FORMAT = const(0x3A)
+_RGB565 = const(0x55)
+
+# Ready to send, since these go out in every frame.
+_SET_COLUMNS = b"\x2a"
+_SET_ROWS = b"\x2b"
+_WRITE_MEMORY = b"\x2c"
 
 # The datasheets' times, and two more milliseconds, since clocks and sleeps round down.
 _BETWEEN_SLEEP_CHANGES_MS = const(122)  # a reset is one of those
 _ST7789_BUSY_MS = const(7)  # after a sleep change; an ST7735S is busy for the whole gap
 
 
-class Driver(Panel):
+class Tft(Panel):
     colour = True
     bright = 1
 
     def __init__(
-        self, profile: "Profile", start: bytes, bus: "Bus", rst: "Pin | None", light: "Pin | None"
+        self, profile: "Profile", bus: "Bus", rst: "Pin | None", light: "Pin | None"
     ) -> None:
-        super().__init__(profile, start, bus, rst, light)
+        super().__init__(profile, bus, rst, light)
         self.y = profile["y_offset"]
         quick = profile["controller"] == "st7789"
         self.busy = _ST7789_BUSY_MS if quick else _BETWEEN_SLEEP_CHANGES_MS
         self.span = bytearray(4)
 
     def init(self) -> None:
-        bus, script = self.bus, self.start
+        bus, profile = self.bus, self.profile
         if not self.rst:
             bus.command(bytes((_SOFTWARE_RESET,)))
         # A panel that was awake, as after a soft reset, takes this long to come out of reset.
         sleep_ms(_BETWEEN_SLEEP_CHANGES_MS)
         self.changed: int | None = None  # when it last entered or left sleep
-        while script:
-            end = 1 + script[0]
-            bus.command(script[1:2])
-            if end > 2:
-                bus.data(script[2:end])
-            script = script[end:]
+        for command in (
+            bytes((_PIXEL_FORMAT, _RGB565)),
+            bytes((_MEMORY_ACCESS, profile["madctl"])),
+            bytes((_INVERSION_ON if profile["invert"] else _INVERSION_OFF,)),
+        ) + profile["tuning"]:
+            bus.command(command[:1])
+            if command[1:]:
+                bus.data(command[1:])  # parameters travel as data
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
-        self.extent(b"\x2a", x + self.x, width)  # column address set
-        self.extent(b"\x2b", y + self.y, height)  # row address set
-        self.bus.command(b"\x2c")  # memory write
+        self.extent(_SET_COLUMNS, x + self.x, width)
+        self.extent(_SET_ROWS, y + self.y, height)
+        self.bus.command(_WRITE_MEMORY)
 
     def extent(self, command: bytes, first: int, count: int) -> None:
         bus, span = self.bus, self.span

@@ -1,30 +1,76 @@
 """What each level is made of. Saved best times depend on this, so it must not change."""
 
-# Style, width, height, seed, gems, key, fog, and the tip that brings in a new idea.
+from pocketmaze.game.setup import set_up
+from pocketmaze.generators import generate
+from pocketmaze.tutorial import hand_made
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketmaze.game.walk import Walk
+
+
+class Plan:
+    """A generated level. `tip` brings in a new idea."""
+
+    def __init__(
+        self,
+        style: str,
+        width: int,
+        height: int,
+        seed: int,
+        gems: int = 0,
+        key: bool = False,
+        fog: bool = False,
+        tip: str = "",
+    ) -> None:
+        self.style = style
+        self.width = width
+        self.height = height
+        self.seed = seed
+        self.gems = gems
+        self.key = key
+        self.fog = fog
+        self.tip = tip
+
+
 # Level 1 is the tutorial's hand-made maze, and 2 and 3 are its others.
-_OPENING = (
-    ("classic", 9, 6, 32, 0, False, False, ""),
-    ("classic", 15, 25, 32, 0, False, False, "FOLLOW THE ARROW"),
-    ("winding", 15, 9, 4, 0, False, False, "A WINDING MAZE"),
-    ("winding", 15, 11, 6, 2, False, False, "GATHER THE GEMS"),
-    ("classic", 17, 11, 6, 3, False, False, ""),
-    ("winding", 17, 13, 7, 0, True, False, "FIND THE KEY"),
-    ("classic", 19, 13, 8, 2, True, False, ""),
-    ("uniform", 19, 13, 9, 0, False, False, "A BRANCHING MAZE"),
-    ("uniform", 21, 13, 10, 3, True, False, ""),
-    ("winding", 13, 9, 11, 0, False, True, "INTO THE FOG"),
-    ("classic", 15, 11, 12, 2, False, True, ""),
-)
+_OPENING = {
+    2: Plan("classic", 9, 6, seed=32),
+    3: Plan("classic", 15, 25, seed=32, tip="FOLLOW THE ARROW"),
+    4: Plan("winding", 15, 9, seed=4, tip="A WINDING MAZE"),
+    5: Plan("winding", 15, 11, seed=6, gems=2, tip="GATHER THE GEMS"),
+    6: Plan("classic", 17, 11, seed=6, gems=3),
+    7: Plan("winding", 17, 13, seed=7, key=True, tip="FIND THE KEY"),
+    8: Plan("classic", 19, 13, seed=8, gems=2, key=True),
+    9: Plan("uniform", 19, 13, seed=9, tip="A BRANCHING MAZE"),
+    10: Plan("uniform", 21, 13, seed=10, gems=3, key=True),
+    11: Plan("winding", 13, 9, seed=11, fog=True, tip="INTO THE FOG"),
+    12: Plan("classic", 15, 11, seed=12, gems=2, fog=True),
+}
 
 
-def plan(level: int) -> tuple[str, int, int, int, int, bool, bool, str]:
-    """Return the ingredients of a level from 2 on. None is over 63×31, to fit any board."""
-    if level - 2 < len(_OPENING):
-        return _OPENING[level - 2]
+def plan_of(level: int) -> Plan:
+    """Return the plan of a level from 2 on. None is over 63×31, to fit any board."""
+    if level in _OPENING:
+        return _OPENING[level]
     fog = level % 4 == 0
     width = min(level + 10, 63)
     if fog:
         width = width * 2 // 3
-    style = ("classic", "winding", "uniform")[level % 3]
-    gems = min(2 + level // 10, 9)
-    return (style, width | 1, min(width // 2 + 3, 31) | 1, level, gems, level % 2 == 1, fog, "")
+    return Plan(
+        style=("classic", "winding", "uniform")[level % 3],
+        width=width | 1,
+        height=min(width // 2 + 3, 31) | 1,
+        seed=level,
+        gems=min(2 + level // 10, 9),
+        key=level % 2 == 1,
+        fog=fog,
+    )
+
+
+def build_level(level: int) -> "Walk":
+    if level == 1:
+        return set_up(hand_made(), level=1)
+    plan = plan_of(level)
+    maze = generate(plan.width, plan.height, plan.seed, plan.style)
+    return set_up(maze, plan.fog, level, plan.gems, plan.key)

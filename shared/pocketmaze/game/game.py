@@ -1,97 +1,99 @@
-"""The game as a whole: it routes actions to the walk or the page, and moves between scenes."""
+"""The game as a whole: a stack of scenes, and what they share."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.actions import GO, MAP, MENU, SHIFT
+from pocketmaze.game.savefile import SaveError
+from pocketmaze.game.scenes import Notice
+from pocketmaze.game.scenes.title import Title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
-    from pocketmaze.game.mole import Mole
-    from pocketmaze.game.page import Page
-    from pocketmaze.game.walk import Walk
-    from pocketmaze.protocols import Shelf
+    from pocketmaze.game.controls import Controls
+    from pocketmaze.game.progress import Progress
+    from pocketmaze.game.scenes import Page, Scene
+    from pocketmaze.maze import Maze
+    from pocketmaze.protocols import Shelf, Store
 
-# Bits of `settings`.
-MUTED = const(1)
-STEPPING = const(2)
-
-SEEDS = const(100000)
-_DAY_MS = const(86400000)  # a count that is not wrapped would become a big integer
+_SEEDS = const(100000)  # short enough to copy to another board
 
 
 class Game:
-    """Either a `page` is on show, or a `mole` is playing the walk, or a scene is `wanted`.
+    """`scene`, the top of the stack, is on the screen and gets the presses.
 
-    A scene is a module of `pocketmaze.game.scenes`. Loading one allocates, so `go` only notes
-    the wish; the caller frees what it can and then calls `enter`.
+    `count_pages` says how many screens a page's text takes. With no `store`, nothing is kept.
     """
 
-    def __init__(self, labels: dict[str, str], shelf: "Shelf | None", seed: int) -> None:
-        self.labels = labels  # each button's name, and what to call it on screen
-        self.has_d_pad = "up" in labels and "a" in labels
+    def __init__(
+        self,
+        controls: "Controls",
+        progress: "Progress",
+        store: "Store | None",
+        shelf: "Shelf | None",
+        seed: int,
+        count_pages: "Callable[[Page], int]",
+    ) -> None:
+        self.controls = controls
+        self.progress = progress
+        self.store = store
         self.shelf = shelf
-        self.seed = seed  # for the next maze of free play
-        self.settings = 0
-        self.records = bytearray()  # see pocketmaze.game.records
-        self.free_play = ("winding", 31, 15, False)  # style, width, height, fog
-        self.walk: Walk | None = None
-        self.set_aside: Walk | None = None  # a paused walk, while a maze given at start is played
-        self.mole: Mole | None = None
-        self.page: Page | None = None
-        self.home = "title"  # where help and settings lead back to
-        self.tip = ""  # shown in place of the status line until the first step
-        self.tune = b""  # to be played: a byte a note, in units of 4 Hz
-        self.unsaved = False
-        self.shown_ms = 0
-        self.scene = ""
-        self.wanted: tuple[str, Any] | None = ("title", None)
+        self.seed = seed % _SEEDS  # of the next new maze
+        self.count_pages = count_pages
+        self.tune: tuple[int, ...] = ()  # to be played
+        self.wants_saving = False  # once the screen is up to date
+        self.trouble_told = False
+        self.scene: Scene = Title(self)
+        self.stack: list[Scene] = [self.scene]
 
     def take_seed(self) -> int:
-        """Return the seed for a new maze. The next is short enough to copy to another board."""
         seed = self.seed
-        self.seed = (seed + 1) % SEEDS
+        self.seed = (seed + 1) % _SEEDS
         return seed
 
-    def go(self, scene: str, detail: object = None) -> None:
-        self.page = self.mole = None
-        self.wanted = (scene, detail)
+    def push(self, scene: "Scene") -> None:
+        """Show a scene over this one."""
+        self.scene.cover()
+        self._show(self.stack + [scene])
 
-    def interrupt(self, scene: str) -> None:
-        """If a maze is being played, stop the mole and go to `scene`."""
-        mole = self.mole
-        if mole:
-            mole.stop()
-            if scene == "pause" and mole.walk.steps + mole.walk.hints:
-                self.unsaved = True
-            self.go("win" if mole.won else scene)
+    def pop(self) -> None:
+        """Go back to the scene under this one."""
+        self._show(self.stack[:-1])
 
-    def enter(self) -> None:
-        """Load and enter the scene that is wanted."""
-        assert self.wanted
-        scene, detail = self.wanted
-        self.wanted = None
-        self.shown_ms = 0
-        __import__("pocketmaze.game.scenes." + scene, None, None, ("enter",)).enter(self, detail)
-        self.scene = scene
+    def replace(self, scene: "Scene") -> None:
+        self._show(self.stack[:-1] + [scene])
 
-    def act(self, action: int) -> None:
-        if self.page:
-            self.page.act(self, action & ~SHIFT)
-        elif self.mole and action & ~SHIFT <= GO:
-            stepping = self.has_d_pad and self.settings & STEPPING > 0
-            self.mole.press(action & ~SHIFT, stepping == (action >= SHIFT))
-        elif action <= MENU:
-            self.interrupt("pause")
-        elif action >= MAP:
-            self.interrupt("overview" if action == MAP else "hint")
+    def go_home(self, *scenes: "Scene") -> None:
+        """Leave every scene for a new title screen, with `scenes` over it."""
+        stack: list[Scene] = [Title(self)]
+        self._show(stack + list(scenes))
 
-    def update(self, ms: int, held: int) -> None:
-        """Let time pass; `held` is as for `Mole.update`."""
-        mole = self.mole
-        if mole:
-            mole.update(ms, held)
-            if mole.won:
-                self.go("win")
-        else:
-            self.shown_ms = (self.shown_ms + ms) % _DAY_MS
+    def tell(self, title: str, text: str) -> None:
+        self.push(Notice(self, title, text))
+
+    def load(self, maze: "Maze | None") -> None:
+        """Take in the save, go to `maze` if one is given, and tell the player of any trouble."""
+        trouble = self.store.read() if self.store else ""
+        self.go_home()
+        if maze:
+            from pocketmaze.game.scenes.starting import start_given
+
+            start_given(self, maze)
+        if trouble:
+            self.tell("ABOUT YOUR SAVE", trouble)
+
+    def save(self) -> None:
+        """Write whatever is new, and tell the player when that begins to fail."""
+        self.wants_saving = False
+        try:
+            if self.store:
+                self.store.write()
+            self.trouble_told = False
+        except SaveError as error:
+            if not self.trouble_told:
+                self.trouble_told = True
+                self.tell("NOT SAVED", str(error))
+
+    def _show(self, stack: "list[Scene]") -> None:
+        self.stack = stack
+        self.scene = stack[-1]
+        self.scene.show()

@@ -1,109 +1,218 @@
-"""The bytes of a save. docs/saves.md describes the format."""
+"""A save as a list of tagged sections, which docs/saves.md describes. Walks have `walkfile`."""
 
 import struct
+from binascii import hexlify
 from hashlib import sha256
 
 from pocketmaze.compat import const
-from pocketmaze.game.records import LAST_LEVEL, RECORD_SIZE
-from pocketmaze.game.walk import GEM, HINT, KEY, KIND, LONGEST_MS, MARK, Walk
-from pocketmaze.maze import EXIT, STYLES, WALL, Maze, count_blocks
+from pocketmaze.game.progress import LAST_LEVEL, RECORD_SIZE, FreePlay, Paused, Records
+from pocketmaze.maze import STYLES, count_blocks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from collections.abc import Iterable, Iterator, Sequence
+    from io import BufferedIOBase as File
 
-    from pocketmaze.game.game import Game
+    from pocketmaze.game.progress import Progress
+    from pocketmaze.maze import Maze
+
+    Bytes = bytes | bytearray | memoryview
+
+WALK = "walk "  # starts the tag of each paused maze
+FIRST_WALK = "walk of version 1"
+ABOUT = "<HBB"  # a walk's level, whether it is aside and whether begun; its name follows
 
 _MAGIC = b"PMAZE"
 _DIGEST_SIZE = const(8)
-_VERSION = const(1)
-_STYLES = ("",) + STYLES  # as numbered in the file
-_HEAD = "<BBBHHBHB"  # version, settings, free play's style, size and fog, levels won, paused
-_WALK = "<HHBqHBIIBHIII"
-_MOST_ITEMS = const(10)
+_BODY_START = const(13)
+_VERSION = const(2)
+_CHUNK = const(512)
+_FREE_PLAY = "<BHHB"  # style, counted from 1; width; height; fog
 
 
-class NewerSaveError(Exception):
-    """The save is whole, but in a later release's format."""
+class SaveError(Exception):
+    """The save cannot be used or written. The text is for the player."""
 
 
-def encode(game: "Game") -> "list[bytes | bytearray]":
-    """Return the save in pieces, so that the maze is never copied."""
-    walk = game.set_aside or game.walk
-    style, width, height, fog = game.free_play
-    levels = len(game.records) // RECORD_SIZE
-    head = (_VERSION, game.settings, _STYLES.index(style), width, height, fog, levels, bool(walk))
-    pieces: list[bytes | bytearray] = [struct.pack(_HEAD, *head), game.records]
-    if walk:
-        maze = walk.maze
-        style, _, _, seed = maze.recipe or ("", 0, 0, 0)
-        fields = (
-            maze.width, maze.height, _STYLES.index(style), seed, walk.level, walk.fog,
-            walk.y * maze.width + walk.x, walk.exit, walk.heading, walk.hints, walk.steps,
-            walk.ms, walk.par,
-        )  # fmt: skip
-        pieces += [struct.pack(_WALK, *fields), maze.data]
-    digest = sha256()
-    for piece in pieces:
-        digest.update(piece)
-    return [_MAGIC + digest.digest()[:_DIGEST_SIZE]] + pieces
+class Section:
+    """A stretch of an open file."""
+
+    def __init__(self, tag: str, file: "File", start: int, length: int) -> None:
+        self.tag = tag
+        self.file = file
+        self.start = start
+        self.length = length
+
+    def read(self) -> bytes:
+        self.file.seek(self.start)
+        return self.file.read(self.length)
+
+    def read_into(self, buffer: bytearray) -> None:
+        require(self.length == len(buffer))
+        self.file.seek(self.start)
+        self.file.readinto(buffer)
+
+    def unpack(self, layout: str) -> tuple[int, ...]:
+        """Return the numbers that it starts with. A later release may have added more."""
+        size = struct.calcsize(layout)
+        require(self.length >= size)
+        self.file.seek(self.start)
+        return struct.unpack(layout, self.file.read(size))
+
+    def rest(self, skipped: int) -> "Section":
+        return Section(self.tag, self.file, self.start + skipped, self.length - skipped)
+
+    def chunks(self, size: int = _CHUNK) -> "Iterator[bytes]":
+        for done in range(0, self.length, size):
+            self.file.seek(self.start + done)
+            yield self.file.read(min(size, self.length - done))
+
+    def parts(self) -> "list[Section]":
+        """Return the sections that this one is made of."""
+        parts = []
+        at, end = self.start, self.start + self.length
+        while at < end:
+            self.file.seek(at)
+            tag_length = self.file.read(1)[0]
+            heading = self.file.read(tag_length + 4)
+            at += 1 + tag_length + 4
+            require(at <= end)
+            length = struct.unpack("<I", heading[tag_length:])[0]
+            parts.append(Section(heading[:tag_length].decode(), self.file, at, length))
+            at += length
+        require(at == end)
+        return parts
 
 
-def decode(file: "BinaryIO", game: "Game") -> None:
-    """Load a save into `game`, or raise ValueError or NewerSaveError and leave it as it was."""
-    envelope = file.read(len(_MAGIC) + _DIGEST_SIZE)
-    digest = sha256()
-    while chunk := file.read(256):
-        digest.update(chunk)
-    _require(envelope == _MAGIC + digest.digest()[:_DIGEST_SIZE])
-    file.seek(len(envelope))
-    if file.read(1) > bytes((_VERSION,)):
-        raise NewerSaveError
-    file.seek(len(envelope))
-    version, settings, style, width, height, fog, levels, paused = _unpack(file, _HEAD)
-    _require(version == _VERSION and 0 < style < len(_STYLES) and levels <= LAST_LEVEL)
-    count_blocks(width, height)
-    records = bytearray(levels * RECORD_SIZE)
-    _fill(file, records)
-    _require(all(stars <= 3 for stars in (records[i * RECORD_SIZE] for i in range(levels))))
-    game.walk = _decode_walk(file) if paused else None
-    game.settings = settings
-    game.free_play = (_STYLES[style], width, height, bool(fog))
-    game.records = records
-
-
-def _decode_walk(file: "BinaryIO") -> Walk:
-    fields = _unpack(file, _WALK)
-    width, height, style, seed, level, fog, place, exit, heading = fields[:9]
-    maze = Maze(width, height)
-    blocks = maze.data
-    _fill(file, blocks)
-    _require(style < len(_STYLES) and level <= LAST_LEVEL and heading < 4)
-    _require(max(place, exit) < len(blocks) and max(blocks) < 2 * HINT)
-    _require(blocks[place] & KIND not in (WALL, EXIT) and blocks[exit] & KIND == EXIT)
-    if style:
-        maze.recipe = (_STYLES[style], width, height, seed)
-    walk = Walk(maze, place, exit, level, bool(fog))
-    walk.heading = heading
-    walk.hints, walk.steps, walk.ms, walk.par = fields[9:]
-    _require(walk.ms <= LONGEST_MS)
-    if level:  # only the campaign has items, and its mazes are small
-        walk.items = {block for block, state in enumerate(blocks) if state & GEM}
-        walk.locked = any(blocks[block] & MARK == KEY for block in walk.items)
-        _require(len(walk.items) - walk.locked < _MOST_ITEMS)
-    return walk
-
-
-def _unpack(file: "BinaryIO", layout: str) -> tuple[int, ...]:
-    packed = bytearray(struct.calcsize(layout))
-    _fill(file, packed)
-    return struct.unpack(layout, packed)
-
-
-def _fill(file: "BinaryIO", buffer: bytearray) -> None:
-    _require(file.readinto(buffer) == len(buffer))  # type: ignore[attr-defined]
-
-
-def _require(sound: bool) -> None:
+def require(sound: bool) -> None:
     if not sound:
         raise ValueError("damaged save")
+
+
+def digest_of(chunks: "Iterable[Bytes]") -> bytes:
+    digest = sha256()
+    for chunk in chunks:
+        digest.update(chunk)
+    return bytes(digest.digest()[:_DIGEST_SIZE])
+
+
+def drawn_name(width: int, height: int, blocks: "Iterable[Bytes]") -> str:
+    return f"drawn:{width}x{height}:" + hexlify(digest_of(blocks)).decode()
+
+
+def name_of(maze: "Maze") -> str:
+    """Return a maze's code, or for one with none a name made from its blocks."""
+    return maze.code or drawn_name(maze.width, maze.height, (maze.data,))
+
+
+def read_sections(file: "File") -> list[Section]:
+    """Return a save's sections. Raises ValueError if it is damaged, and SaveError if too new."""
+    body = Section("", file, _BODY_START, file.seek(0, 2) - _BODY_START)
+    file.seek(0)
+    require(body.length > 0 and file.read(_BODY_START) == _MAGIC + digest_of(body.chunks()))
+    version = body.unpack("B")[0]
+    if version > _VERSION:
+        raise SaveError("THE SAVE IS FROM A NEWER POCKET MAZE.")
+    if version == _VERSION:
+        return body.rest(1).parts()
+    require(version == 1)
+    from pocketmaze.game.version_1 import split
+
+    return split(body.rest(1))
+
+
+def heading(tag: str, length: int) -> bytes:
+    return bytes((len(tag.encode()),)) + tag.encode() + struct.pack("<I", length)
+
+
+def section(tag: str, pieces: "Sequence[Bytes]") -> "list[Bytes]":
+    """Return a section in pieces, so that a large maze is never copied."""
+    whole: list[Bytes] = [heading(tag, sum(len(piece) for piece in pieces))]
+    return whole + list(pieces)
+
+
+def write_sections(file: "File", sections: "Sequence[Section | list[Bytes]]") -> None:
+    """Write a save. Each section is a new one in pieces, or one to copy from the old save."""
+
+    def body() -> "Iterator[Bytes]":
+        yield bytes((_VERSION,))
+        for part in sections:
+            if isinstance(part, Section):
+                yield heading(part.tag, part.length)
+                yield from part.chunks()
+            else:
+                yield from part
+
+    file.write(_MAGIC + digest_of(body()))
+    for chunk in body():
+        file.write(chunk)
+
+
+def describe_walk(walk: Section) -> Paused:
+    """Return what a menu says of a paused maze, without loading it."""
+    if walk.tag == FIRST_WALK:
+        from pocketmaze.game.version_1 import describe
+
+        paused = describe(walk)
+    else:
+        parts = [part for part in walk.parts() if part.tag == "about"]
+        require(len(parts) == 1)
+        level, aside, begun = parts[0].unpack(ABOUT)
+        name = parts[0].rest(struct.calcsize(ABOUT)).read().decode()
+        paused = Paused(name, level, bool(aside), bool(begun))
+    require(paused.level <= LAST_LEVEL and paused.name.count(":") == 2)
+    paused.tag = walk.tag
+    return paused
+
+
+def values_of(progress: "Progress") -> dict[str, bytes]:
+    """Return the sections, by tag, for all of the player's progress but the paused mazes."""
+    free = progress.free_play
+    style = STYLES.index(free.style) + 1
+    return {
+        "settings": bytes((progress.settings,)),
+        "records": bytes(progress.records.packed),
+        "free play": struct.pack(_FREE_PLAY, style, free.width, free.height, free.fog),
+        "seed": b"" if free.seed is None else struct.pack("<q", free.seed),
+    }
+
+
+def check_values(values: dict[str, bytes]) -> None:
+    records = values["records"]
+    require(len(values["settings"]) == 1 and len(values["seed"]) in (0, 8))
+    require(len(records) % RECORD_SIZE == 0 and len(records) <= LAST_LEVEL * RECORD_SIZE)
+    require(all(records[stars] <= 3 for stars in range(0, len(records), RECORD_SIZE)))
+    _set_free_play(FreePlay(), values)
+
+
+def set_values(progress: "Progress", values: dict[str, bytes]) -> None:
+    progress.settings = values["settings"][0]
+    progress.records.packed = bytearray(values["records"])
+    _set_free_play(progress.free_play, values)
+
+
+def _set_free_play(free: FreePlay, values: dict[str, bytes]) -> None:
+    require(len(values["free play"]) == struct.calcsize(_FREE_PLAY))
+    style, free.width, free.height, fog = struct.unpack(_FREE_PLAY, values["free play"])
+    require(0 < style <= len(STYLES))
+    count_blocks(free.width, free.height)
+    free.style = STYLES[style - 1]
+    free.fog = bool(fog)
+    free.seed = struct.unpack("<q", values["seed"])[0] if values["seed"] else None
+
+
+def merge(tag: str, base: bytes, ours: bytes, theirs: bytes) -> bytes:
+    """Join what this window and another have each made of the section `base`."""
+    if theirs == base:
+        return ours
+    if ours == base and (tag != "records" or not base):
+        return theirs
+    if tag == "settings":
+        changed = base[0] ^ ours[0]
+        return bytes((theirs[0] & ~changed | ours[0] & changed,))
+    if tag == "records":
+        records, others = Records(ours), Records(theirs)
+        for level in range(1, len(others) + 1):
+            records.note(level, others.best(level))
+        return bytes(records.packed)
+    return ours

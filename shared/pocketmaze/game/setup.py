@@ -1,7 +1,9 @@
-"""Make a maze ready to walk: find its ends, hide its items, and work out par."""
+"""Make a maze ready to walk: hide its items, and work out par."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.walk import GEM, KEY, KIND, Walk
+from pocketmaze.game import tiles
+from pocketmaze.game.walk import Walk
+from pocketmaze.game.world import World
 from pocketmaze.maze import ENTRANCE, EXIT, WALL, Maze
 from pocketmaze.rng import Random
 from pocketmaze.search_kernel import find_block, mask_blocks, walk_back
@@ -12,7 +14,7 @@ _REACHED = const(0x80)  # the search's mark, and the bits below it that give the
 _WAY_BACK = const(0x60)
 
 
-def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
+def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bool = False) -> Walk:
     """Return a new walk through `maze`; raises ValueError if it cannot be finished.
 
     Items go only where a search from the entrance gets without passing the exit, so every one can
@@ -20,28 +22,28 @@ def set_up(maze: Maze, level: int, gems: int, key: bool, fog: bool) -> Walk:
     """
     blocks = maze.data
     count = len(blocks)
-    mask_blocks(blocks, count, KIND)
-    start = find_block(blocks, 0, count, KIND, ENTRANCE)
-    exit = find_block(blocks, 0, count, KIND, EXIT)
-    if min(start, exit) >= 0:
-        search(maze, start, 0, 1)  # no block is the goal, so it marks them all
-    if min(start, exit) < 0 or not blocks[exit] & _REACHED:
-        raise ValueError("THAT MAZE HAS NO WAY THROUGH.")
-    items = _hide(maze, level, gems + key)
+    start = find_block(blocks, 0, count, tiles.KIND, ENTRANCE)
+    exit = find_block(blocks, 0, count, tiles.KIND, EXIT)
+    try:
+        if min(start, exit) >= 0:
+            search(maze, start, 0, 1)  # no block is the goal, so it marks them all
+        if min(start, exit) < 0 or not blocks[exit] & _REACHED:
+            raise ValueError("THAT MAZE HAS NO WAY THROUGH.")
+        items = _hide(maze, level, gems + key)
 
-    # Levels with items have no loops: the way to the exit is walked once, and each branch that
-    # leads to an item twice. Walking back wipes the marks, so no stretch is counted again.
-    steps = walk_back(blocks, exit, maze.width, _UNMARKED, blocks, 0)
-    for block in items:
-        steps += 2 * walk_back(blocks, block, maze.width, _UNMARKED, blocks, 0)
-        blocks[block] |= KEY if key and block == items[0] else GEM
-    mask_blocks(blocks, count, _UNMARKED)
+        # Levels with items have no loops: the way to the exit is walked once, and each branch that
+        # leads to an item twice. Walking back wipes the marks, so no stretch is counted again.
+        steps = walk_back(blocks, exit, maze.width, _UNMARKED, blocks, 0)
+        for block in items:
+            steps += 2 * walk_back(blocks, block, maze.width, _UNMARKED, blocks, 0)
+    finally:
+        mask_blocks(blocks, count, _UNMARKED)
 
-    walk = Walk(maze, start, exit, level, fog)
-    walk.items = set(items)
-    walk.locked = key
-    walk.par = steps + steps // 4
-    return walk
+    pieces = dict.fromkeys(items, tiles.GEM)
+    if key and items:
+        pieces[items[0]] = tiles.KEY
+        pieces[exit] = tiles.LOCKED_EXIT
+    return Walk(World(maze, pieces), level, fog, steps + steps // 4)
 
 
 def _hide(maze: Maze, seed: int, wanted: int) -> list[int]:

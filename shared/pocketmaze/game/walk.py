@@ -1,41 +1,98 @@
-"""One attempt at one maze: where the mole is and what it has found. This is what a save keeps."""
+"""One attempt at one world: its clock, its score, and what the player has seen of it."""
 
 from pocketmaze.compat import const
-from pocketmaze.maze import DOWN
+from pocketmaze.game import tiles
+from pocketmaze.maze import EXIT
+from pocketmaze.search_kernel import mask_blocks
+from pocketmaze.solver import route_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketmaze.maze import Maze
+    from pocketmaze.game.world import World
 
-# In play a block holds more than its kind: at most one mark, and two flags.
-KIND = const(0x03)
-MARK = const(0x0C)
-TRAIL = const(0x04)
-GEM = const(0x08)  # this bit is set in KEY too
-KEY = const(0x0C)
-SEEN = const(0x10)
-HINT = const(0x20)
-
-STEP_MS = const(80)
 LONGEST_MS = const(5999900)  # the clock stops at 99:59.9
 SIGHT = const(2)  # how many blocks the mole sees through fog
+_HINT_STEPS = const(20)
+_MOST_HINTS = const(0xFFFF)  # as a save counts them
 
-# What a step in each direction adds to x, and to y.
-ACROSS = (0, -1, 0, 1)
-ALONG = (-1, 0, 1, 0)
+
+class Marks:
+    """A set of blocks, a bit each: block n is bit n % 8 of byte n // 8."""
+
+    def __init__(self, count: int) -> None:
+        self.bits = bytearray((count + 7) // 8)
+
+    def __contains__(self, block: int) -> bool:
+        return self.bits[block >> 3] >> (block & 7) & 1 == 1
+
+    def add(self, block: int) -> None:
+        self.bits[block >> 3] |= 1 << (block & 7)
+
+    def discard(self, block: int) -> None:
+        self.bits[block >> 3] &= ~(1 << (block & 7))
+
+    def clear(self) -> None:
+        mask_blocks(self.bits, len(self.bits), 0)
 
 
 class Walk:
-    """(x, y) is the block that the mole is on, or will reach in `lag` milliseconds."""
-
-    def __init__(self, maze: "Maze", start: int, exit: int, level: int, fog: bool) -> None:
-        self.maze = maze
-        self.y, self.x = divmod(start, maze.width)
-        self.exit = exit
+    def __init__(self, world: "World", level: int, fog: bool, par: int) -> None:
+        self.world = world
         self.level = level  # 0 outside the campaign
         self.fog = fog
-        # The blocks that still hold a gem or the key. A list would allocate as it shrank.
-        self.items: set[int] = set()
-        self.locked = False
-        self.par = self.steps = self.ms = self.hints = self.lag = 0
-        self.heading = DOWN
+        self.par = par
+        self.ms = self.hints = 0
+        count = len(world.tiles)
+        self.trail = Marks(count)
+        self.hinted = Marks(count)
+        self.seen = Marks(count if fog else 0)
+        self.look()
+
+    def restart(self) -> None:
+        self.world.restart()
+        self.ms = self.hints = 0
+        for marks in (self.trail, self.hinted, self.seen):
+            marks.clear()
+        self.look()
+
+    @property
+    def begun(self) -> bool:
+        return self.world.moves + self.hints > 0
+
+    @property
+    def stars(self) -> int:
+        """Three, less one for gems left, one for going over par and one a hint; at least one."""
+        return max(3 - (self.world.gems > 0) - (self.world.moves > self.par) - self.hints, 1)
+
+    def can_see(self, block: int) -> bool:
+        return not self.fog or block in self.seen
+
+    def look(self) -> None:
+        """Clear the fog around the mole."""
+        if self.fog:
+            width = self.world.width
+            x = self.world.mole.block % width
+            y = self.world.mole.block // width
+            left = max(x - SIGHT, 0)
+            right = min(x + SIGHT + 1, width)
+            seen = self.seen
+            for row in range(max(y - SIGHT, 0), min(y + SIGHT + 1, self.world.height)):
+                for block in range(row * width + left, row * width + right):
+                    seen.add(block)
+
+    def way_on(self) -> bytearray:
+        """Return a shortest route to the nearest item, or with none left to the exit."""
+        world = self.world
+        if world.gems or world.locked:
+            route = route_to(world.maze, world.mole.block, tiles.ITEM_BITS, tiles.GEM)
+        else:
+            route = route_to(world.maze, world.mole.block, tiles.KIND, EXIT)
+        return route or bytearray()
+
+    def hint(self) -> None:
+        """Mark the next stretch of the way on."""
+        block = self.world.mole.block
+        for direction in self.way_on()[:_HINT_STEPS]:
+            block = self.world.beside(block, direction)
+            self.hinted.add(block)
+        self.hints = min(self.hints + 1, _MOST_HINTS)

@@ -5,13 +5,13 @@ from array import array
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
 
 from pocketmaze.compat import const
+from pocketmaze.view import is_small
 from pocketmaze.view.paint_kernel import dither, paint_grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pocketmaze.maze import Maze
     from pocketmaze.protocols import Display, View
 
 # Places in shared/art/palette.txt.
@@ -62,7 +62,7 @@ class Canvas:
         self.span, self.frame, _ = self.wide
         self.left = self.top = 0
 
-        if width < 128 or display.height < 64:
+        if is_small(width, display.height):
             from pocketmaze.view.art_small import COLOURS, MONO, SHAPES, SIZES
         else:
             from pocketmaze.view.art_large import COLOURS, MONO, SHAPES, SIZES
@@ -119,13 +119,13 @@ class Canvas:
             inks = self.inks
             inks[0] = inks[ink]
             paint_grid(
-                self.shapes, 0, symbols, len(symbols), 1, symbols, 0, x - self.left, y,
+                self.shapes, 0, symbols, len(symbols), 1, 0, x - self.left, y,
                 self.pitch * scale, scale, self.span, self.band, inks, self.frame, _FILL_RECT,
             )  # fmt: skip
 
-    def maze(self, maze: "Maze", looks: bytearray, x: int, y: int, pitch: int, scale: int) -> None:
-        """Paint a maze and its outer wall; `looks[block]` is the symbol for each value."""
+    def grid(self, cells: bytearray, columns: int, x: int, y: int, pitch: int, scale: int) -> None:
+        """Paint rows of symbols, `pitch` apart each way."""
         paint_grid(
-            self.shapes, 0, maze.data, maze.width, maze.height, looks, 1, x - self.left,
+            self.shapes, 0, cells, columns, len(cells) // columns, 1, x - self.left,
             y - self.top, pitch, scale, self.span, self.band, self.inks, self.frame, _FILL_RECT,
         )  # fmt: skip

@@ -1,33 +1,45 @@
-"""Which symbol stands for each value that a block can have in play."""
+"""What each block in a window onto a walk looks like, with fog, trail and hints laid over it."""
 
-from pocketmaze.compat import const
-from pocketmaze.game.walk import GEM, HINT, MARK, SEEN
-from pocketmaze.maze import EXIT
+from pocketmaze.game import tiles
+from pocketmaze.maze import ENTRANCE, EXIT, PATH, WALL
+from pocketmaze.view.looks_kernel import read_looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
 
-# Places in `symbols`, after the four kinds of block and the three marks.
-_HINT = const(7)
-_FOG = const(8)
-_LOCKED = const(9)
+# The kernel's table has a place for each tile, and then for these.
+_TRAIL, _HINT, _FOG, _OUTSIDE = range(tiles.TILES, tiles.TILES + 4)
+_ORDER = (PATH, WALL, ENTRANCE, EXIT, _TRAIL, tiles.GEM, tiles.KEY, _HINT, _FOG, tiles.LOCKED_EXIT)
 
 
-def block_looks(walk: "Walk", symbols: bytes, looks: "bytearray | None" = None) -> bytearray:
-    """Return a table from a block's value to its symbol, filling `looks` if given.
+class Looks:
+    """`symbols` are for path, wall, entrance, exit, trail, gem, key, hint, fog and locked exit."""
 
-    `symbols` are for path, wall, entrance, exit, trail, gem, key, hint, fog and a locked exit.
-    """
-    looks = looks or bytearray(2 * HINT)
-    for block in range(2 * HINT):
-        place = block & 3
-        if place == EXIT:
-            if walk.locked:
-                place = _LOCKED
-        elif walk.fog and not block & (SEEN | HINT):
-            place = _FOG
-        elif not place and block & (MARK | HINT):
-            place = _HINT if block & (HINT | GEM) == HINT else 3 + ((block & MARK) >> 2)
-        looks[block] = symbols[place]
-    return looks
+    def __init__(self, walk: "Walk", symbols: bytes, columns: int, rows: int) -> None:
+        self.walk = walk
+        self.columns = columns
+        self.rows = rows
+        self.cells = bytearray(columns * rows)
+        self.left = self.top = 0
+        self.table = bytearray(_OUTSIDE + 1)
+        for look, symbol in zip(_ORDER, symbols):
+            self.table[look] = symbol
+
+    def read(self, left: int, top: int) -> bytearray:
+        """Fill `cells` from the window whose first block is in this column and row."""
+        walk = self.walk
+        world = walk.world
+        self.left = left
+        self.top = top
+        read_looks(
+            self.cells, world.tiles, self.columns, self.rows, left, top, world.width, world.height,
+            self.table, walk.trail.bits, walk.hinted.bits, walk.seen.bits, int(walk.fog),
+        )  # fmt: skip
+        return self.cells
+
+    def show(self, block: int, tile: int) -> None:
+        """Put a tile in the window in place of the one on that block, which must be in it."""
+        width = self.walk.world.width
+        cell = (block // width - self.top) * self.columns + block % width - self.left
+        self.cells[cell] = self.table[tile]

@@ -1,17 +1,14 @@
 """The whole maze at once, with blinking markers that would otherwise hide what is under them."""
 
-from pocketmaze.compat import const
-from pocketmaze.game.walk import KEY, MARK, SEEN
+from pocketmaze.game import tiles
 from pocketmaze.view.canvas import CREAM, FLOOR
-from pocketmaze.view.looks import block_looks
+from pocketmaze.view.looks import Looks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketmaze.game.game import Game
-    from pocketmaze.game.walk import Walk
+    from pocketmaze.game.scenes.overview import Overview
     from pocketmaze.view.canvas import Canvas
 
-_BLINK_MS = const(600)
 _LOOKS = b"\0\2\0\0\3\0\0\0\x0d\0"  # plain inks for wall, trail and fog
 
 
@@ -22,51 +19,68 @@ def _origin(player: int, blocks: int, size: int, room: int) -> int:
     return min(max(room // 2 - player, room - blocks - 1), 1)
 
 
+class Marker:
+    def __init__(self, x: int, y: int, symbol: bytes) -> None:
+        self.x = x
+        self.y = y
+        self.symbol = bytearray(symbol)
+
+
 class MapView:
-    def __init__(self, canvas: "Canvas", game: "Game", walk: "Walk") -> None:
+    def __init__(self, canvas: "Canvas", overview: "Overview") -> None:
         self.canvas = canvas
-        self.game = game
-        self.maze = maze = walk.maze
-        size = min(canvas.width // (maze.width + 1), canvas.height // (maze.height + 1))
+        self.overview = overview
+        walk = overview.walk
+        self.world = world = walk.world
+        size = min(canvas.width // (world.width + 1), canvas.height // (world.height + 1))
         self.size = size = min(max(size, 1), canvas.block * canvas.scale)
-        self.x = _origin(walk.x, maze.width, size, canvas.width)
-        self.y = _origin(walk.y, maze.height, size, canvas.height)
-        self.looks = block_looks(walk, _LOOKS)
+        self.x = _origin(world.mole.block % world.width, world.width, size, canvas.width)
+        self.y = _origin(world.mole.block // world.width, world.height, size, canvas.height)
+        columns = min(canvas.width // size + 2, world.width + 2)
+        self.looks = Looks(walk, _LOOKS, columns, canvas.band // size + 2)
         self.scale = max(size // canvas.block, 1)
         self.side = canvas.block * self.scale
         self.lit = True
 
-        marked = [(walk.exit, b"=" if walk.locked else b")")]
-        for block in sorted(walk.items):
-            if maze.data[block] & SEEN or not walk.fog:
-                marked.append((block, b"&" if maze.data[block] & MARK == KEY else b"$"))
-        marked.append((walk.y * maze.width + walk.x, b"@"))
-        self.markers = []
-        for block, symbol in marked:
-            x = self.x + block % maze.width * size + (size - self.side) // 2
-            y = self.y + block // maze.width * size + (size - self.side) // 2
-            x = min(max(x, 0), canvas.width - self.side)
-            y = min(max(y, 0), canvas.height - self.side)
-            self.markers.append((x, y, bytearray(symbol)))
+        self.markers = [self._marker(world.exit, b"=" if world.locked else b")")]
+        for block in sorted(world.pieces):
+            tile = world.tiles[block]
+            if tile & tiles.ITEM_BITS == tiles.GEM and walk.can_see(block):
+                self.markers.append(self._marker(block, b"&" if tile == tiles.KEY else b"$"))
+        self.markers.append(self._marker(world.mole.block, b"@"))
+
+    def _marker(self, block: int, symbol: bytes) -> Marker:
+        canvas, size, side = self.canvas, self.size, self.side
+        x = self.x + block % self.world.width * size + (size - side) // 2
+        y = self.y + block // self.world.width * size + (size - side) // 2
+        x = min(max(x, 0), canvas.width - side)
+        return Marker(x, min(max(y, 0), canvas.height - side), symbol)
 
     def refresh(self, everything: bool) -> None:
         canvas = self.canvas
-        lit = self.side <= self.size or self.game.shown_ms // _BLINK_MS % 3 < 2
+        side = self.side
+        lit = side <= self.size or self.overview.markers_on
         changed = lit != self.lit
         self.lit = lit
         if everything:
             canvas.repaint(self, 0, 0, canvas.width, canvas.height)
         elif changed:
-            for x, y, _ in self.markers:
-                canvas.repaint(self, x, y, x + self.side, y + self.side)
+            for marker in self.markers:
+                canvas.repaint(self, marker.x, marker.y, marker.x + side, marker.y + side)
 
     def paint(self) -> None:
         canvas = self.canvas
+        size = self.size
         canvas.clear()
-        canvas.maze(self.maze, self.looks, self.x, self.y, self.size, self.size)
+        column = max(-self.x // size, -1)
+        row = (canvas.top - self.y) // size
+        cells = self.looks.read(column, row)
+        canvas.grid(
+            cells, self.looks.columns, self.x + column * size, self.y + row * size, size, size
+        )
         if self.lit:
             side = self.side
-            for x, y, symbol in self.markers:
-                if -side < y - canvas.top < canvas.band:
-                    canvas.box(x, y, side, side, FLOOR)
-                    canvas.text(symbol, x, y, CREAM, self.scale)
+            for marker in self.markers:
+                if -side < marker.y - canvas.top < canvas.band:
+                    canvas.box(marker.x, marker.y, side, side, FLOOR)
+                    canvas.text(marker.symbol, marker.x, marker.y, CREAM, self.scale)

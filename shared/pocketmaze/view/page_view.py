@@ -5,11 +5,8 @@ from pocketmaze.view.canvas import CREAM, EARTH, FLOOR, GOLD, QUIET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketmaze.game.page import Page
+    from pocketmaze.game.scenes import Page
     from pocketmaze.view.canvas import Canvas
-
-    # Top, bottom, x, ink, then symbols and their scale, or None and a box's width.
-    Piece = tuple[int, int, int, int, bytearray | None, int]
 
 _ROOMY = const(96)  # a screen this tall, before scaling, has room for bricks and looser rows
 
@@ -24,32 +21,41 @@ def wrap(text: str, columns: int) -> list[str]:
     return lines + [text]
 
 
+class Piece:
+    """A line of `symbols` at a scale of `size`, or with none a box that is `size` wide."""
+
+    def __init__(self, x: int, top: int, bottom: int, ink: int, symbols: bytes, size: int) -> None:
+        self.x = x
+        self.top = top
+        self.bottom = bottom
+        self.ink = ink
+        self.symbols = bytearray(symbols)
+        self.size = size
+        self.identity = (x, top, bottom, ink, symbols, size)
+
+
 class PageView:
     """Lays a page out as a list of pieces, and repaints the rows whose pieces change."""
 
     def __init__(self, canvas: "Canvas", page: "Page") -> None:
         self.canvas = canvas
         self.page = page
-        self.cursor = page.cursor
         self.first = 0  # the first row shown of a list that scrolls
-        self.pieces: list[Piece] = []
+        self.pages = 1  # how many screens the text takes
+        self._lay_out()
 
     def refresh(self, everything: bool) -> None:
-        if not everything and self.cursor == self.page.cursor:
-            return
         canvas = self.canvas
-        self.cursor = self.page.cursor
-        old = self.pieces
-        self.pieces = []
-        self._lay_out()
-        top = 0
-        bottom = canvas.height
-        if not everything:
-            top, bottom = bottom, top
-            for piece in old + self.pieces:
-                if piece not in old or piece not in self.pieces:
-                    top = min(top, piece[0])
-                    bottom = max(bottom, piece[1])
+        top, bottom = canvas.height, 0
+        if self.cursor != self.page.cursor or self.items is not self.page.items:
+            old = {piece.identity: piece for piece in self.pieces}
+            self._lay_out()
+            changed = [piece for piece in self.pieces if not old.pop(piece.identity, None)]
+            for piece in changed + list(old.values()):
+                top = min(top, piece.top)
+                bottom = max(bottom, piece.bottom)
+        if everything:
+            top, bottom = 0, canvas.height
         canvas.repaint(self, 0, top, canvas.width, bottom)
 
     def paint(self) -> None:
@@ -57,19 +63,20 @@ class PageView:
         canvas.clear()
         band_top = canvas.top
         band_bottom = band_top + canvas.band
-        for top, bottom, x, ink, symbols, size in self.pieces:
-            if top < band_bottom and bottom > band_top:
-                if symbols is None:
-                    canvas.box(x, top, size, bottom - top, ink)
+        for piece in self.pieces:
+            if piece.top < band_bottom and piece.bottom > band_top:
+                if piece.symbols:
+                    canvas.text(piece.symbols, piece.x, piece.top, piece.ink, piece.size)
                 else:
-                    canvas.text(symbols, x, top, ink, size)
+                    canvas.box(piece.x, piece.top, piece.size, piece.bottom - piece.top, piece.ink)
 
     def _box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
-        self.pieces.append((y, y + height, x, ink, None, width))
+        self.pieces.append(Piece(x, y, y + height, ink, b"", width))
 
     def _text(self, text: str, x: int, y: int, ink: int, scale: int) -> None:
-        bottom = y + self.canvas.block * scale
-        self.pieces.append((y, bottom, x, ink, bytearray(text.encode()), scale))
+        if text:
+            bottom = y + self.canvas.block * scale
+            self.pieces.append(Piece(x, y, bottom, ink, text.encode(), scale))
 
     def _centre(self, text: str, y: int, ink: int, scale: int) -> None:
         canvas = self.canvas
@@ -80,6 +87,9 @@ class PageView:
     def _lay_out(self) -> None:
         canvas = self.canvas
         page = self.page
+        self.cursor: int = page.cursor
+        self.items: object = page.items
+        self.pieces: list[Piece] = []
         scale = canvas.scale
         roomy = canvas.height >= _ROOMY * scale
         gap = (4 if roomy else 2) * scale
@@ -110,7 +120,7 @@ class PageView:
         else:
             # With nothing to choose, the cursor turns pages of text.
             total = len(lines)
-            page.length = (total + rows - 1) // rows
+            self.pages = max((total + rows - 1) // rows, 1)
             self.first = page.cursor * rows
         if total > rows > 1:
             x = min(left + columns * pitch + 2 * scale, canvas.width - scale)
@@ -120,7 +130,7 @@ class PageView:
         for index in range(self.first, min(total, self.first + rows)):
             ink = CREAM
             if page.items:
-                label, note = page.items[index][:2]
+                label, note = page.items[index].label, page.items[index].note
                 if index == page.cursor:
                     edge = max(gap // 2, 1)
                     height = canvas.letter * scale + 2 * edge

@@ -10,7 +10,6 @@ A symbol below space is a plain cell of that ink, or for 0 nothing. Neighbours a
 from pocketmaze.compat import const, ptr8, ptr16
 
 _SPACE = const(32)
-_BORDER_BLOCK = const(0x11)  # a wall that has been seen
 _FIELD = const(7)
 
 
@@ -28,8 +27,7 @@ def paint_grid(
     cells: ptr8,
     columns: int,
     rows: int,
-    looks: ptr8,
-    border: int,
+    is_grid: int,
     x: int,
     y: int,
     pitch: int,
@@ -42,36 +40,27 @@ def paint_grid(
 ) -> int:
     """Paint the cells that touch a band of width × height; the first has its corner at (x, y).
 
-    With `border` 1 the cells are blocks: `looks` gives each one's symbol, and a wall is painted
-    all round. With 0 they are one row of symbols, which may overhang their pitch. `shape` is
+    With `is_grid` 0 the cells are one row of symbols, which may overhang their pitch. `shape` is
     only scratch: a kernel's first two arguments live in registers.
     """
-    last_row = rows - 1
-    last_column = columns - 1
     row = 0
-    if border:
+    if is_grid and y < 0:
         row = (0 - y) // pitch
-        if row < -1:
-            row = -1
-    first_column = (0 - x) // pitch - 1 + border
-    if first_column < 0 - border:
-        first_column = 0 - border
+    first_column = (0 - x) // pitch - 1 + is_grid
+    if first_column < 0:
+        first_column = 0
     end_column = (width - 1 - x) // pitch + 1
-    if end_column > columns + border:
-        end_column = columns + border
+    if end_column > columns:
+        end_column = columns
     y += row * pitch
-    while y < height and row < rows + border:
+    while y < height and row < rows:
         column = first_column
         run = 0  # the ink of the plain cells from run_start up to here
         run_start = 0
         while column <= end_column:
             symbol = 0
             if column < end_column:
-                symbol = _BORDER_BLOCK
-                if (row | column | last_row - row | last_column - column) >= 0:  # none is negative
-                    symbol = cells[row * columns + column]
-                if border:
-                    symbol = looks[symbol]
+                symbol = cells[row * columns + column]
             if symbol != run:
                 if run:
                     wide = (column - run_start) * pitch

@@ -19,7 +19,7 @@ class StatusLine:
         self.canvas = canvas
         self.walk = walk
         self.height = (canvas.letter + 1) * canvas.scale
-        self.tip = None if walk.steps else bytearray(tip.encode())
+        self.tip = None if walk.world.moves else bytearray(tip.encode())
         self.label = bytearray(f"L{walk.level}".encode() if walk.level else b"")
         self.clock = bytearray(b" 0:00")
         self.clock_x = (canvas.width - 6 * canvas.pitch * canvas.scale) // 2
@@ -42,14 +42,14 @@ class StatusLine:
             clock[1] = _ZERO + minutes % 10
             clock[3] = _ZERO + seconds % 60 // 10
             clock[4] = _ZERO + seconds % 10
-        if len(walk.items) != self.left:
+        gems, locked = walk.world.gems, walk.world.locked
+        if gems + locked != self.left:
             changed = -1
-            self.left = len(walk.items)
-            gems = self.left - walk.locked
-            self.items[0] = ord("&") if walk.locked else _SPACE
+            self.left = gems + locked
+            self.items[0] = ord("&") if locked else _SPACE
             self.items[2] = ord("$") if gems else _SPACE
             self.items[4] = _ZERO + gems if gems else _SPACE
-        if self.tip and walk.steps:
+        if self.tip and walk.world.moves:
             changed = -1
             self.tip = None
         return changed

@@ -1,14 +1,16 @@
 """The maze in play: a scrolling window under a status line. Nothing here allocates per frame."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.walk import ACROSS, ALONG, SIGHT, STEP_MS
+from pocketmaze.game.runner import STEP_MS
+from pocketmaze.game.walk import SIGHT
+from pocketmaze.game.world import ACROSS, ALONG
 from pocketmaze.view.canvas import BLUE, CREAM
-from pocketmaze.view.looks import block_looks
+from pocketmaze.view.looks import Looks
 from pocketmaze.view.status_line import StatusLine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketmaze.game.walk import Walk
+    from pocketmaze.game.scenes.play import Play
     from pocketmaze.view.canvas import Canvas
 
 _MOLE = const(97)  # "a": two frames for each direction
@@ -29,63 +31,75 @@ def _follow(camera: int, player: int, size: int, blocks: int, room: int) -> int:
 class WalkView:
     """Remembers what it last drew, and repaints only what differs."""
 
-    def __init__(self, canvas: "Canvas", walk: "Walk", tip: str, pointer: bool) -> None:
+    def __init__(self, canvas: "Canvas", play: "Play") -> None:
         self.canvas = canvas
-        self.walk = walk
-        self.status = StatusLine(canvas, walk, tip)
-        self.pointer = pointer  # show the way that "go" will take
+        self.runner = play.runner
+        self.walk = walk = play.walk
+        self.world = world = walk.world
+        self.status = StatusLine(canvas, walk, play.tip)
+        self.pointer = play.shows_heading  # show the way that "go" will take
         self.size = canvas.block * canvas.scale
         self.top = self.status.height
         self.mole = bytearray(1)
         self.arrow = bytearray(1)
         self.marker = bytearray(1)
         # On a mono panel walls are what is left of a grey ground, so that sprites stand out.
-        self.symbols = b" #();$&+~=" if canvas.display.colour else b"\1 ();$&+~="
-        self.looks = block_looks(walk, self.symbols)
+        symbols = b" #();$&+~=" if canvas.display.colour else b"\1 ();$&+~="
+        self.looks = Looks(
+            walk, symbols, canvas.width // self.size + 2, canvas.height // self.size + 2
+        )
         # The camera is the maze pixel at the window's corner; the rest are screen pixels.
-        self.camera_x = walk.x * self.size - canvas.width // 2
-        self.camera_y = walk.y * self.size - canvas.height // 2
+        self.camera_x = world.mole.block % world.width * self.size - canvas.width // 2
+        self.camera_y = world.mole.block // world.width * self.size - canvas.height // 2
         self.x = self.y = self.arrow_x = self.arrow_y = self.marker_x = self.marker_y = _NOWHERE
-        self.steps = walk.steps
-        self.locked = walk.locked
+        self.steps = world.moves
+        self.locked = world.locked
+        self.hints = walk.hints
 
     def refresh(self, everything: bool) -> None:
         """Bring the screen up to date with the walk."""
         walk = self.walk
+        world = self.world
+        heading = world.mole.heading
+        lag = self.runner.lag
         canvas = self.canvas
         size = self.size
-        steps = walk.steps - self.steps
-        self.steps = walk.steps
-        if walk.locked != self.locked:
-            self.locked = walk.locked
-            block_looks(walk, self.symbols, self.looks)
+        steps = world.moves - self.steps
+        self.steps = world.moves
+        if world.locked != self.locked or walk.hints != self.hints:
+            self.locked = world.locked
+            self.hints = walk.hints
             everything = True
         status = self.status.update()
 
-        across = ACROSS[walk.heading]
-        along = ALONG[walk.heading]
-        behind = walk.lag * size // STEP_MS
-        x = walk.x * size - across * behind
-        y = walk.y * size - along * behind
+        across = ACROSS[heading]
+        along = ALONG[heading]
+        behind = lag * size // STEP_MS
+        x = world.mole.block % world.width * size - across * behind
+        y = world.mole.block // world.width * size - along * behind
         # A frame that held more than the start of one step may have changed blocks anywhere.
-        scrolled = everything or steps > (1 if walk.lag else 0)
+        scrolled = everything or steps > (1 if lag else 0)
         old_x = self.x
         old_y = self.y
         if scrolled or x - self.camera_x != old_x or y - self.camera_y + self.top != old_y:
             scrolled = self._move_camera(x, y) or scrolled
         self.x = x = x - self.camera_x
         self.y = y = y - self.camera_y + self.top
-        mole = _MOLE + 2 * walk.heading + (walk.steps & 1 if walk.lag else 0)
+        mole = _MOLE + 2 * heading + (world.moves & 1 if lag else 0)
         moved = steps or mole != self.mole[0] or x != old_x or y != old_y
         self.mole[0] = mole
 
         arrow_x = self.arrow_x
         arrow_y = self.arrow_y
         if self.pointer:
-            self.arrow[0] = _POINTER + walk.heading
-            self.arrow_x = _NOWHERE if walk.lag else x + across * size
-            self.arrow_y = _NOWHERE if walk.lag else y + along * size
+            self.arrow[0] = _POINTER + heading
+            self.arrow_x = _NOWHERE if lag else x + across * size
+            self.arrow_y = _NOWHERE if lag else y + along * size
 
+        if scrolled or moved:
+            self.looks.read(self.camera_x // size, self.camera_y // size)
+            if self.runner.taking:
+                self.looks.show(world.mole.block, self.runner.taking)
         if scrolled:
             self._place_marker()
             canvas.repaint(self, 0, 0 if everything else self.top, canvas.width, canvas.height)
@@ -114,9 +128,9 @@ class WalkView:
 
     def _move_camera(self, x: int, y: int) -> bool:
         canvas = self.canvas
-        maze = self.walk.maze
-        x = _follow(self.camera_x, x, self.size, maze.width, canvas.width)
-        y = _follow(self.camera_y, y, self.size, maze.height, canvas.height - self.top)
+        world = self.world
+        x = _follow(self.camera_x, x, self.size, world.width, canvas.width)
+        y = _follow(self.camera_y, y, self.size, world.height, canvas.height - self.top)
         moved = x != self.camera_x or y != self.camera_y
         self.camera_x = x
         self.camera_y = y
@@ -126,8 +140,8 @@ class WalkView:
         """Put an arrow on the window's edge, toward an exit that lies mostly outside it."""
         canvas = self.canvas
         size = self.size
-        row = self.walk.exit // self.walk.maze.width
-        x = (self.walk.exit - row * self.walk.maze.width) * size - self.camera_x
+        row = self.world.exit // self.world.width
+        x = (self.world.exit - row * self.world.width) * size - self.camera_x
         y = row * size - self.camera_y + self.top
         self.marker_x = min(max(x, 0), canvas.width - size)
         self.marker_y = min(max(y, self.top), canvas.height - size)
@@ -144,15 +158,15 @@ class WalkView:
         canvas = self.canvas
         scale = canvas.scale
         top = self.top
-        walk = self.walk
         if canvas.top + canvas.band > top:
             if canvas.display.colour:
                 canvas.clear()
             else:
                 canvas.dither()
-            canvas.maze(
-                walk.maze, self.looks, -self.camera_x, top - self.camera_y, self.size, scale
-            )
+            size = self.size
+            x = -(self.camera_x % size)
+            y = top - self.camera_y % size
+            canvas.grid(self.looks.cells, self.looks.columns, x, y, size, scale)
             canvas.text(self.marker, self.marker_x, self.marker_y, BLUE, scale)
             canvas.text(self.mole, self.x, self.y, CREAM, scale)
             if self.pointer:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 import pygame
 
+from pocketmaze.game.controls import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, Controls
 from pocketmaze_device.protocols import Profile
 from pocketmaze_sim.window.keys import QUIT_KEY, SCREENSHOT_KEY, describe, keys_for
 
@@ -47,6 +48,7 @@ _FOUR_BUTTON_LAYOUT = {
     "down": (1, 0, 52),
 }
 _TWO_BUTTON_LAYOUT = {"a": (1, 0, -64), "b": (1, 0, 52)}
+_LAYOUTS = {D_PAD: _DPAD_LAYOUT, FOUR_BUTTONS: _FOUR_BUTTON_LAYOUT, TWO_BUTTONS: _TWO_BUTTON_LAYOUT}
 _ARROW_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
@@ -56,9 +58,7 @@ class Casing:
     def __init__(self, profile: Profile, desktop: tuple[int, int]) -> None:
         self._profile = profile
         self._keys = keys_for(profile["buttons"])
-        self._layout = layout = {2: _TWO_BUTTON_LAYOUT, 4: _FOUR_BUTTON_LAYOUT}.get(
-            len(self._keys), _DPAD_LAYOUT
-        )
+        self._layout = layout = _LAYOUTS[Controls(profile["buttons"]).scheme]
         wing = _WING if layout is _DPAD_LAYOUT else _WING * 2 // 3
         left_wing = _BARE_WING if layout is _TWO_BUTTON_LAYOUT else wing
         around_x = 2 * (_MARGIN + _BEZEL_WIDTH) + left_wing + wing

@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 import pygame
 
+from pocketmaze.game.controls import TWO_BUTTONS, Controls
+
 SCREENSHOT_KEY = pygame.K_p
 QUIT_KEY = pygame.K_ESCAPE
 
@@ -30,7 +32,7 @@ _NAMES = {
 
 def keys_for(buttons: Collection[str]) -> dict[str, tuple[int, ...]]:
     """Each button's keys. With two buttons A turns and B goes, so the arrows steer as in a tank."""
-    if "up" in buttons:
+    if Controls(buttons).scheme != TWO_BUTTONS:
         return {name: _KEYS[name] for name in buttons}
     return {
         "a": (pygame.K_z, *_KEYS["right"], *_KEYS["left"], *_KEYS["down"]),

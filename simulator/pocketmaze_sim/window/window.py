@@ -1,6 +1,7 @@
 """The event loop: keys and clicks in, glass and sound out, in step with the real clock."""
 
 import os
+import signal
 import time
 
 import pygame
@@ -15,6 +16,7 @@ from pocketmaze_sim.window.quiet import stderr_discarded
 from pocketmaze_sim.window.speaker import Speaker
 
 _NOTICE_MS = 4000
+_SIGNALS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 _NO_DISPLAY = "there is no display to open a window on; --screenshot FILE.png needs none"
 
 
@@ -38,6 +40,8 @@ class Window:
         self._notice, self._notice_until_ms = "", 0
         self._shown_casing: tuple[frozenset[str], str] | None = None
         self._shown_changes = -1
+        self._signal = 0
+        self._old_handlers = {number: signal.signal(number, self._leave) for number in _SIGNALS}
 
     def run(self) -> None:
         """Play until the window is closed."""
@@ -60,8 +64,20 @@ class Window:
         return wait_ms
 
     def close(self) -> None:
-        self._handheld.close()
-        pygame.quit()
+        """Save the game, or raise SaveError. If Ctrl-C ended it, raise KeyboardInterrupt then."""
+        try:
+            self._handheld.close()
+        finally:
+            pygame.quit()
+            for number, handler in self._old_handlers.items():
+                signal.signal(number, handler)
+        if self._signal == signal.SIGINT:
+            raise KeyboardInterrupt
+
+    def _leave(self, number: int, _: object) -> None:
+        """A signal only asks, so that it cuts neither a move nor the saving in two."""
+        self._signal = number
+        self.is_open = False
 
     def _handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:

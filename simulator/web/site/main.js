@@ -54,7 +54,7 @@ function openLinkedMaze(game) {
 
 function play(python) {
   const saves = new Saves(python.FS, tell);
-  const game = python.pyimport("browser").Browser(python.pyimport("board").PROFILE);
+  const game = python.pyimport("browser").Browser();
   openLinkedMaze(game);
   game.start(SAVE_PATH, Math.floor(Math.random() * 2 ** 30));
 

@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from pocketmaze.game.campaign import plan
+from pocketmaze.game.campaign import plan_of
 from pocketmaze.view.canvas import Canvas
-from pocketmaze_flash.profiles import board_names
+from pocketmaze_flash.profiles import load_profile
+from pocketmaze_sim.handheld import Handheld
+from tests.support.bot import Bot
 from tests.support.micropython import ROOT
-from tests.support.playing import go, power_on
+from tests.support.playing import FULL_GAME_BOARDS, player
 from tests.support.tour import tour
 
 COLUMNS, MARGIN = 6, 4
@@ -28,11 +30,10 @@ def contact_sheet(pictures):
     "board", ["thumby", "pico-ssd1306", "waveshare-1.44", "pimoroni-display-2"]
 )
 def test_every_screen_looks_as_recorded(board, tmp_path):
+    handheld = Handheld(load_profile(board), wire_time=False)
+    size = handheld.profile["width"], handheld.profile["height"]
     sheet = contact_sheet(
-        [
-            Image.frombytes("RGB", (it.profile["width"], it.profile["height"]), it.glass())
-            for _, it in tour(board, tmp_path)
-        ]
+        [Image.frombytes("RGB", size, handheld.glass()) for _ in tour(handheld, tmp_path)]
     )
     path = Path(__file__).with_name("screens") / f"{board}.png"
     if os.environ.get("RECORD"):
@@ -47,7 +48,7 @@ def test_every_screen_looks_as_recorded(board, tmp_path):
         pytest.fail(f"the screens have changed: see {shown}")
 
 
-@pytest.mark.parametrize("board", board_names())
+@pytest.mark.parametrize("board", FULL_GAME_BOARDS)
 def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypatch):
     texts = {}
     paint = Canvas.text
@@ -80,36 +81,38 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
 
     monkeypatch.setattr(Canvas, "text", note)
     seen = 0
-    for name, handheld in tour(board, tmp_path):
-        page = handheld.console.game.page
+    handheld = Handheld(load_profile(board), wire_time=False)
+    for name in tour(handheld, tmp_path):
+        page = handheld.console.game.scene
         seen += check(name, handheld)
-        for cursor in range(3, len(page.items), 3) if page else ():
-            page.cursor = cursor
+        for cursor in range(3, len(getattr(page, "items", ())), 3):
+            before, page.cursor = page.cursor, cursor
             check(name, handheld)
+            page.cursor = before
     for level in range(3, 13):
-        if plan(level)[-1]:
-            go(handheld, "begin", level)
+        if plan_of(level).tip:
+            Bot(handheld).jump_to(level)
             check(level, handheld)
     assert seen > 60
 
 
 def test_an_exit_off_the_screen_has_a_marker_and_one_in_view_has_none():
-    handheld = power_on("waveshare-1.3")
-    go(handheld, "begin", 61)
-    view = handheld.console.view
+    bot = player("waveshare-1.3")
+    bot.jump_to(61)
+    view = bot.handheld.console.view
     assert (view.marker, view.marker_x, view.marker_y) == (b"l", 224, 224)
-    go(handheld, "begin", 1)
-    assert handheld.console.view.marker_y < 0
+    bot.jump_to(1)
+    assert bot.handheld.console.view.marker_y < 0
 
 
 def test_the_map_shows_nothing_that_the_fog_hides():
     pictures = []
     for seed in (1, 2):
-        handheld = power_on("waveshare-1.3")
-        game = go(handheld, "begin", 12)
-        for block, state in enumerate(game.walk.maze.data):
-            if state in (0, 1):
-                game.walk.maze.data[block] = (block // seed) % 2
-        go(handheld, "overview")
-        pictures.append(handheld.glass())
+        bot = player("waveshare-1.3")
+        walk = bot.jump_to(12)
+        for block, tile in enumerate(walk.world.tiles):
+            if tile in (0, 1) and not walk.can_see(block):
+                walk.world.tiles[block] = (block // seed) % 2
+        bot.handheld.tap("x")
+        pictures.append(bot.handheld.glass())
     assert pictures[0] == pictures[1]

@@ -1,5 +1,124 @@
-"""One module a scene, each with `enter(game, detail)`, which shows a page or returns to the maze.
+"""What every screen is made of. Each of the other modules here is a screen or a few.
 
-Scenes name each other by module, and never import one another, so a small board need hold only
-the one it is in.
+A screen imports those that it leads to only when they are chosen, so the title is up sooner.
 """
+
+from pocketmaze.game import tunes
+from pocketmaze.game.controls import BACK, CHOOSE, GO, MENU, OK, SHIFT, TURN
+from pocketmaze.maze import DOWN, LEFT, RIGHT, UP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from pocketmaze.game.game import Game
+    from pocketmaze.protocols import View, Views
+
+
+class Scene:
+    """One screen. It never draws: it names the view that can."""
+
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+
+    def view(self, views: "Views") -> "View":
+        raise NotImplementedError
+
+    def show(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    def cover(self) -> None:
+        """Another scene is about to go over it."""
+
+    def suspend(self) -> None:
+        """The player is leaving. Put into the game's progress anything that is not there yet."""
+
+    def act(self, action: int) -> None:
+        """Take a press: a direction, or one of the actions in `controls`."""
+
+    def update(self, ms: int, held: int) -> None:
+        """Let time pass. Bit d of `held` is set while the button for direction d is held down."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether something is moving, or a press would be ignored."""
+        return False
+
+
+class Item:
+    """A line of a menu: what it says, what choosing it calls, and a note at its right."""
+
+    def __init__(self, label: str, action: "Callable[[], None]", note: str = "") -> None:
+        self.label = label
+        self.action = action
+        self.note = note
+
+
+class Page(Scene):
+    """A title, lines of text, and the items of `menu`. With no items, the cursor turns pages.
+
+    Text is in capitals, and may use any symbol that shared/art draws: `$` is a gem, `*` a star.
+    """
+
+    title = ""  # with none, the game's name is drawn
+    lines: "Sequence[str]" = ()
+    stars = 0  # shown large
+    rows = 0  # how many items to show at once, if not as many as fit
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self.items: Sequence[Item] = ()
+        self.cursor = 0
+        self.legend = game.controls.say(
+            "^_ PICK  {a} OK", "{up}/{down} PICK {right} OK", "{a} NEXT  {b} OK"
+        )
+
+    def menu(self) -> "Sequence[Item]":
+        """Return the items. This is asked again after each choice, so notes stay true."""
+        return ()
+
+    def back(self) -> None:
+        self.game.pop()
+
+    def finish(self) -> None:
+        """The player has chosen to go on from the last page of text."""
+        self.back()
+
+    def view(self, views: "Views") -> "View":
+        return views.page(self)
+
+    def show(self) -> None:
+        self.items = self.menu()
+        self.cursor = min(self.cursor, max(len(self.items) - 1, 0))
+
+    def act(self, action: int) -> None:
+        action &= ~SHIFT
+        length = len(self.items) or self.game.count_pages(self)
+        if action in (UP, DOWN, TURN):
+            self.cursor = (self.cursor + (-1 if action == UP else 1)) % length
+        elif action in (BACK, MENU, LEFT) and len(self.game.stack) > 1:
+            self._do(self.back)
+        elif action in (OK, CHOOSE, GO, RIGHT):
+            if self.items:
+                self._do(self.items[self.cursor].action)
+            elif self.cursor + 1 < length:
+                self.cursor += 1
+            else:
+                self._do(self.finish)
+
+    def _do(self, action: "Callable[[], None]") -> None:
+        self.game.tune = tunes.CLICK
+        self.game.wants_saving = True
+        action()
+        if self.game.scene is self:
+            self.show()
+
+
+class Notice(Page):
+    """A message, over the scene that it goes back to."""
+
+    def __init__(self, game: "Game", title: str, text: str) -> None:
+        super().__init__(game)
+        self.title = title
+        self.lines = (text,)
+        self.legend = game.controls.say("{a} OK", "{right} OK", "{b} OK")

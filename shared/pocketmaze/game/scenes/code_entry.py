@@ -1,51 +1,74 @@
 """Enter a maze code a character at a time, with two buttons or more."""
 
-from pocketmaze.game.page import Page
+from pocketmaze.game.scenes import Item, Notice, Page
 from pocketmaze.generators import check_style_and_seed
 from pocketmaze.maze import STYLES, count_blocks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from pocketmaze.game.game import Game
-    from pocketmaze.game.page import Item
 
-_BACK = ("free_play", None)
+_FIELDS = ("WIDTH", "HEIGHT", "SEED")
 
 
-def enter(game: "Game", parts: "tuple[Any, ...]") -> None:
-    """`parts` are the style and the numbers so far; a last one still being typed is a string."""
-    if not parts:
-        items: list[Item] = [(style.upper(), "", "code_entry", (style, "")) for style in STYLES]
-        Page(game, "STYLE", _BACK, items)
-    elif isinstance(parts[-1], str):
-        _ask_digit(game, parts[:-1], parts[-1])
-    elif len(parts) < 4:
-        _ask_digit(game, parts, "")
-    else:
+class StyleEntry(Page):
+    title = "STYLE"
+
+    def menu(self) -> list[Item]:
+        return [self._item(style) for style in STYLES]
+
+    def _item(self, style: str) -> Item:
+        return Item(style.upper(), lambda: self.game.replace(NumberEntry(self.game, style, [])))
+
+
+class NumberEntry(Page):
+    """Asks for the first of the code's numbers that is not among those `entered`."""
+
+    lines = ("A DIGIT AT A TIME",)
+    rows = 1
+
+    def __init__(self, game: "Game", style: str, entered: list[int]) -> None:
+        super().__init__(game)
+        self.style = style
+        self.entered = entered
+        self.title = _FIELDS[len(entered)]
+        self.typed = ""
+
+    def menu(self) -> list[Item]:
+        is_seed = self.title == "SEED"
+        items = [Item(self.typed[-12:], self.accept, "DONE")] if self.typed.strip("-") else []
+        if len(self.typed) < (20 if is_seed else 4):
+            symbols = "1234567890-" if is_seed and not self.typed else "1234567890"
+            items += [self._key(symbol) for symbol in symbols]
+        return items
+
+    def back(self) -> None:
+        if self.typed:
+            self._set_typed(self.typed[:-1])
+        else:
+            super().back()
+
+    def accept(self) -> None:
+        game = self.game
+        numbers = self.entered + [int(self.typed, 10)]
+        if len(numbers) < len(_FIELDS):
+            game.replace(NumberEntry(game, self.style, numbers))
+            return
+        width, height, seed = numbers
         try:
-            check_style_and_seed(parts[0], parts[3])
-            count_blocks(parts[1], parts[2])
+            check_style_and_seed(self.style, seed)
+            count_blocks(width, height)
         except ValueError:
             text = "SIDES GO FROM 1 TO 1023, NOT BOTH 1. A SEED HAS 64 BITS."
-            game.go("notice", ("NO SUCH MAZE", text, _BACK))
+            game.replace(Notice(game, "NO SUCH MAZE", text))
             return
-        game.free_play = parts[:3] + game.free_play[3:]
-        game.seed = parts[3]
-        game.unsaved = True
-        game.go(*_BACK)
+        choices = game.progress.free_play
+        choices.style, choices.width, choices.height, choices.seed = self.style, width, height, seed
+        game.pop()
 
+    def _key(self, symbol: str) -> Item:
+        return Item(self.typed[-12:] + symbol, lambda: self._set_typed(self.typed + symbol), "^_")
 
-def _ask_digit(game: "Game", done: "tuple[Any, ...]", typed: str) -> None:
-    is_seed = len(done) == 3
-    shown = typed[-12:]
-    items: list[Item] = []
-    if typed.strip("-"):
-        items.append((shown, "DONE", "code_entry", done + (int(typed, 10),)))
-    if len(typed) < (20 if is_seed else 4):
-        for symbol in "1234567890-" if is_seed and not typed else "1234567890":
-            items.append((shown + symbol, "^_", "code_entry", done + (typed + symbol,)))
-    back = ("code_entry", done + (typed[:-1],)) if typed else _BACK
-    title = ("WIDTH", "HEIGHT", "SEED")[len(done) - 1]
-    Page(game, title, back, items, ("A DIGIT AT A TIME",)).rows = 1
+    def _set_typed(self, typed: str) -> None:
+        self.typed = typed
+        self.cursor = 0

@@ -1,44 +1,59 @@
 """Choose a maze of any size, style and seed."""
 
-from pocketmaze.game.page import Page
+from pocketmaze.game.scenes import Item, Page
+from pocketmaze.game.scenes.code_entry import NumberEntry, StyleEntry
+from pocketmaze.game.scenes.starting import start
+from pocketmaze.game.setup import set_up
+from pocketmaze.generators import generate
 from pocketmaze.maze import STYLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
-    from pocketmaze.game.page import Item
+    from pocketmaze.game.walk import Walk
 
 _SIZES = ((15, 9), (31, 15), (63, 31), (127, 63), (255, 255))
 
 
-def enter(game: "Game", change: "str | None") -> None:
-    style, width, height, fog = game.free_play
-    if change == "play":
-        game.go("begin", (style, width, height, game.take_seed()))
-        return
-    if change == "style":
-        style = STYLES[(STYLES.index(style) + 1) % len(STYLES)]
-    elif change == "size":
-        width, height = ([size for size in _SIZES if size[0] > width] or _SIZES)[0]
-    elif change == "fog":
-        fog = not fog
-    if change:
-        game.free_play = (style, width, height, fog)
-        game.unsaved = True
+class FreePlayMenu(Page):
+    title = "FREE PLAY"
 
-    seed = str(game.seed)
-    items: list[Item] = [
-        ("PLAY", "", "free_play", "play"),
-        ("STYLE", style.upper(), "free_play", "style"),
-        ("SIZE", f"{width}X{height}", "free_play", "size"),
-        ("FOG", "ON" if fog else "OFF", "free_play", "fog"),
-        (
-            "SEED",
-            seed if len(seed) < 13 else ".." + seed[-10:],
-            "code_entry",
-            (style, width, height, ""),
-        ),
-        ("ENTER A CODE", "", "code_entry", ()),
-    ]
-    page = Page(game, "FREE PLAY", ("title", None), items)
-    page.cursor = [item[3] for item in items].index(change) if change else 0
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self.choices = game.progress.free_play
+
+    def menu(self) -> list[Item]:
+        game, choices = self.game, self.choices
+        seed = str(game.seed if choices.seed is None else choices.seed)
+        return [
+            Item("PLAY", lambda: start(game, self.build)),
+            Item("STYLE", self.next_style, choices.style.upper()),
+            Item("SIZE", self.next_size, f"{choices.width}X{choices.height}"),
+            Item("FOG", self.flip_fog, "ON" if choices.fog else "OFF"),
+            Item("SEED", self.enter_seed, seed if len(seed) < 13 else ".." + seed[-10:]),
+            Item("ENTER A CODE", self.enter_code),
+        ]
+
+    def build(self) -> "Walk":
+        choices = self.choices
+        seed = self.game.take_seed() if choices.seed is None else choices.seed
+        return set_up(generate(choices.width, choices.height, seed, choices.style), choices.fog)
+
+    def next_style(self) -> None:
+        self.choices.style = STYLES[(STYLES.index(self.choices.style) + 1) % len(STYLES)]
+
+    def next_size(self) -> None:
+        wider = [(width, height) for width, height in _SIZES if width > self.choices.width]
+        self.choices.width, self.choices.height = (wider or _SIZES)[0]
+
+    def flip_fog(self) -> None:
+        self.choices.fog = not self.choices.fog
+
+    def enter_seed(self) -> None:
+        choices = self.choices
+        self.cursor = 0  # so that the next press after the last digit plays
+        self.game.push(NumberEntry(self.game, choices.style, [choices.width, choices.height]))
+
+    def enter_code(self) -> None:
+        self.cursor = 0
+        self.game.push(StyleEntry(self.game))

@@ -1,32 +1,39 @@
 """Help, made from the game's own blocks, with this board's buttons."""
 
-from pocketmaze.game.keys import for_scheme
-from pocketmaze.game.page import Page
+from pocketmaze.game.controls import BACK, HINT, MAP
+from pocketmaze.game.scenes import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
 
+_BLOCKS = (
+    "@  YOU",
+    "(  THE WAY IN",
+    ")  THE WAY OUT",
+    "$  A GEM",
+    "&  THE KEY",
+    "=  NEEDS THE KEY",
+    ";  YOUR TRAIL",
+    "+  A HINT",
+    "~  FOG",
+)
+_SPARE_BUTTONS = {BACK: "HOLD {}: ONE STEP", MAP: "{} MAP", HINT: "{} HINT"}
 
-def enter(game: "Game", _: None) -> None:
-    lines = [
-        "@  YOU",
-        "(  THE WAY IN",
-        ")  THE WAY OUT",
-        "$  A GEM",
-        "&  THE KEY",
-        "=  NEEDS THE KEY",
-    ]
-    lines += [";  YOUR TRAIL", "+  A HINT", "~  FOG"]
-    lines += for_scheme(
-        game,
-        "^_<> RUN|{a} PAUSE",
-        "{up} RUN UP|{down} RUN DOWN|{left} RUN LEFT|{right} RUN RIGHT|HOLD ONE: PAUSE",
-        "{a} TURN|{b} GO|HOLD {a}: PAUSE, OR GO BACK",
-    ).split("|")
-    if game.has_d_pad:
-        for button, use in (("b", "HOLD {b}: ONE STEP"), ("x", "{x} MAP"), ("y", "{y} HINT")):
-            if button in game.labels:
-                lines.append(use.format(**game.labels))
-    lines.append("FOR *** TAKE EVERY GEM, KEEP TO PAR AND USE NO HINT.")
-    Page(game, "HELP", (game.home, None), lines=lines)
+
+class Guide(Page):
+    title = "HELP"
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        controls = game.controls
+        lines = list(_BLOCKS)
+        lines += controls.say(
+            "^_<> RUN|{a} PAUSE",
+            "{up} RUN UP|{down} RUN DOWN|{left} RUN LEFT|{right} RUN RIGHT|HOLD ONE: PAUSE",
+            "{a} TURN|{b} GO|HOLD {a}: PAUSE, OR GO BACK",
+        ).split("|")
+        for button, action in sorted(controls.actions.items()):
+            if action in _SPARE_BUTTONS:
+                lines.append(_SPARE_BUTTONS[action].format(controls.labels[button]))
+        self.lines = lines + ["FOR *** TAKE EVERY GEM, KEEP TO PAR AND USE NO HINT."]

@@ -1,28 +1,38 @@
 """Replay any level reached. Past ten levels, they come in tens."""
 
-from pocketmaze.game.page import Page
-from pocketmaze.game.records import best, clock_text, next_level
+from pocketmaze.game.scenes import Item, Page
+from pocketmaze.game.scenes.starting import start_level
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
-    from pocketmaze.game.page import Item
 
 
-def enter(game: "Game", span: "tuple[int, int] | None") -> None:
-    first, last = span or (1, next_level(game.records))
-    group = 1
-    while last - first >= 10 * group:
-        group *= 10
-    items: list[Item] = []
-    for level in range(first, last + 1, group):
-        if group > 1:
-            end = min(level + group - 1, last)
-            stars = sum(best(game.records, each)[0] for each in range(level, end + 1))
-            items.append((f"{level}-{end}", f"{stars}*", "levels", (level, end)))
-        else:
-            stars, tenths, steps = best(game.records, level)
-            note = f"{clock_text(tenths)[:-2]} {min(steps, 9999):3}" if stars else "NEW"
-            items.append((f"{level:<3}" + "*" * stars + "%" * (3 - stars), note, "begin", level))
-    title = "LEVELS" if group > 1 else "BEST TIME, STEPS"
-    Page(game, title, ("levels" if span else "title", None), items).cursor = len(items) - 1
+class Levels(Page):
+    def __init__(self, game: "Game", first: int, last: int) -> None:
+        super().__init__(game)
+        self.first = first
+        self.last = last
+        self.group = 1  # levels to an item
+        while last - first >= 10 * self.group:
+            self.group *= 10
+        self.title = "LEVELS" if self.group > 1 else "BEST TIME, STEPS"
+        self.cursor = (last - first) // self.group
+
+    def menu(self) -> list[Item]:
+        item = self._group_from if self.group > 1 else self._level
+        return [item(level) for level in range(self.first, self.last + 1, self.group)]
+
+    def _group_from(self, first: int) -> Item:
+        game = self.game
+        last = min(first + self.group - 1, self.last)
+        stars = game.progress.records.stars_in(first, last)
+        return Item(f"{first}-{last}", lambda: game.push(Levels(game, first, last)), f"{stars}*")
+
+    def _level(self, level: int) -> Item:
+        best = self.game.progress.records.best(level)
+        return Item(
+            f"{level:<3}" + "*" * best.stars + "%" * (3 - best.stars),
+            lambda: start_level(self.game, level),
+            f"{best.clock[:-2]} {min(best.steps, 9999):3}" if best.stars else "NEW",
+        )

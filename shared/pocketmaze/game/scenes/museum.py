@@ -1,27 +1,31 @@
 """The 2002 tutorial's three screens, one after another."""
 
+from pocketmaze.game.scenes import Page
+from pocketmaze.generators import generate
+from pocketmaze.tutorial import hand_made
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
-    from pocketmaze.maze import Maze
+    from pocketmaze.protocols import View, Views
 
 
-def enter(game: "Game", exhibit: "int | tuple[int, Maze]") -> None:
-    """Entered twice, to make a maze and then to show it: a small heap holds one job at a time."""
-    if isinstance(exhibit, tuple):
-        from pocketmaze.game.page import Page
+class Exhibit(Page):
+    def __init__(self, game: "Game", number: int) -> None:
+        super().__init__(game)
+        self.number = number
+        if number == 0:
+            self.maze = hand_made()
+        elif number == 1:
+            self.maze = generate(9, 6, 32, "classic")
+        else:  # new each time, as it was then
+            self.maze = generate(15, 25, game.take_seed(), "classic")
 
-        page = Page(game, "2002", ("title", None))
-        screen, page.maze = exhibit
-        if screen < 2:
-            page.onward = ("museum", screen + 1)
-    elif exhibit == 0:
-        from pocketmaze.tutorial import hand_made
+    def view(self, views: "Views") -> "View":
+        return views.exhibit(self)
 
-        game.go("museum", (0, hand_made()))
-    else:
-        from pocketmaze.generators import generate
-
-        # The third is new each time, as it was then.
-        width, height, seed = (9, 6, 32) if exhibit == 1 else (15, 25, game.take_seed())
-        game.go("museum", (exhibit, generate(width, height, seed, "classic")))
+    def finish(self) -> None:
+        if self.number < 2:
+            self.game.replace(Exhibit(self.game, self.number + 1))
+        else:
+            self.back()

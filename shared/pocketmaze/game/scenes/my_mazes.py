@@ -1,13 +1,24 @@
 """The mazes that were put on the board with the game."""
 
-from pocketmaze.game.page import Page
+from pocketmaze.game.scenes import Item, Page
+from pocketmaze.game.scenes.starting import start
+from pocketmaze.game.setup import set_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
+    from pocketmaze.protocols import Shelf
 
 
-def enter(game: "Game", _: None) -> None:
-    assert game.shelf
-    items = [(name, "", "begin", name) for name in game.shelf.names()]
-    Page(game, "MY MAZES", ("title", None), items)
+class MyMazes(Page):
+    title = "MY MAZES"
+
+    def __init__(self, game: "Game", shelf: "Shelf") -> None:
+        super().__init__(game)
+        self.shelf = shelf
+
+    def menu(self) -> list[Item]:
+        return [self._item(name) for name in self.shelf.names()]
+
+    def _item(self, name: str) -> Item:
+        return Item(name, lambda: start(self.game, lambda: set_up(self.shelf.load(name))))

@@ -1,30 +1,41 @@
-"""The menu over a maze. Pausing saves."""
+"""The menu over a maze."""
 
-from pocketmaze.game.page import Page
+from pocketmaze.game.scenes import Item, Page
+from pocketmaze.game.scenes.guide import Guide
+from pocketmaze.game.scenes.settings import Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketmaze.game.game import Game
-    from pocketmaze.game.page import Item
+    from collections.abc import Callable
+
+    from pocketmaze.game.scenes.play import Play
 
 
-def enter(game: "Game", _: None) -> None:
-    walk = game.walk
-    assert walk
-    items: list[Item] = [
-        ("RESUME", f"PAR {walk.par}", "resume", None),
-        ("MAP", "", "overview", None),
-        ("HINT", "COSTS *", "hint", None),
-        ("RESTART", "", "begin", walk.level or walk),
-        ("SETTINGS", "", "settings", None),
-        ("HELP", "", "guide", None),
-        ("MAIN MENU", "", "title", None),
-    ]
-    code = walk.maze.code
-    if code:
-        code = code.upper().replace(":", ": ")  # spaces, for a narrow screen to break it at
-        items.insert(4, ("MAZE CODE", "", "notice", ("MAZE CODE", code, ("pause", None))))
-    game.home = "pause"
-    page = Page(game, "PAUSED", ("resume", None), items)
-    if game.scene in ("settings", "guide"):
-        page.point_at(game.scene)
+class Pause(Page):
+    title = "PAUSED"
+
+    def __init__(self, play: "Play") -> None:
+        super().__init__(play.game)
+        self.play = play
+
+    def menu(self) -> list[Item]:
+        game, play = self.game, self.play
+        items = [
+            Item("RESUME", self.back, f"PAR {play.walk.par}"),
+            Item("MAP", lambda: self._go_back_and(play.show_map)),
+            Item("HINT", lambda: self._go_back_and(play.hint), "COSTS *"),
+            Item("RESTART", lambda: self._go_back_and(play.restart)),
+        ]
+        code = play.walk.world.maze.code
+        if code:
+            text = code.upper().replace(":", ": ")  # spaces, for a narrow screen to break it at
+            items.append(Item("MAZE CODE", lambda: game.tell("MAZE CODE", text)))
+        return items + [
+            Item("SETTINGS", lambda: game.push(Settings(game))),
+            Item("HELP", lambda: game.push(Guide(game))),
+            Item("MAIN MENU", game.go_home),
+        ]
+
+    def _go_back_and(self, action: "Callable[[], None]") -> None:
+        self.back()
+        action()

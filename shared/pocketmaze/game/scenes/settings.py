@@ -1,22 +1,23 @@
 """Sound, and whether a press on a d-pad runs or steps."""
 
-from pocketmaze.game.game import MUTED, STEPPING
-from pocketmaze.game.page import Page
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketmaze.game.game import Game
-    from pocketmaze.game.page import Item
+from pocketmaze.game.controls import D_PAD
+from pocketmaze.game.progress import MUTED, STEPPING
+from pocketmaze.game.scenes import Item, Page
 
 
-def enter(game: "Game", toggle: "int | None") -> None:
-    if toggle:
-        game.settings ^= toggle
-        game.unsaved = True
-    items: list[Item] = [("SOUND", "OFF" if game.settings & MUTED else "ON", "settings", MUTED)]
-    if game.has_d_pad:
-        items.append(
-            ("A PRESS", "STEPS" if game.settings & STEPPING else "RUNS", "settings", STEPPING)
-        )
-    items.append(("DONE", "", game.home, None))
-    Page(game, "SETTINGS", (game.home, None), items).cursor = 1 if toggle == STEPPING else 0
+class Settings(Page):
+    title = "SETTINGS"
+
+    def menu(self) -> list[Item]:
+        items = [self._switch("SOUND", MUTED, "ON", "OFF")]
+        if self.game.controls.scheme == D_PAD:
+            items.append(self._switch("A PRESS", STEPPING, "RUNS", "STEPS"))
+        return items + [Item("DONE", self.back)]
+
+    def _switch(self, label: str, bit: int, when_clear: str, when_set: str) -> Item:
+        progress = self.game.progress
+
+        def flip() -> None:
+            progress.settings ^= bit
+
+        return Item(label, flip, when_set if progress.settings & bit else when_clear)

@@ -1,30 +1,69 @@
 """The first screen. Its first item plays."""
 
-from pocketmaze.game.page import Page
-from pocketmaze.game.records import next_level
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketmaze.game.game import Game
-    from pocketmaze.game.page import Item
+from pocketmaze.game.scenes import Item, Page
 
 
-def enter(game: "Game", _: None) -> None:
-    game.walk = game.set_aside or game.walk
-    game.set_aside = None
-    level = next_level(game.records)
-    items: list[Item] = [
-        ("PLAY", f"LEVEL {level}", "begin", level),
-        ("LEVELS", "", "levels", None),
-        ("FREE PLAY", "", "free_play", None),
-        ("2002 MAZES", "", "museum", 0),
-        ("SETTINGS", "", "settings", None),
-        ("HELP", "", "guide", None),
-    ]
-    if game.shelf and game.shelf.names():
-        items.insert(3, ("MY MAZES", "", "my_mazes", None))
-    if game.walk:
-        note = f"LEVEL {game.walk.level}" if game.walk.level else ""
-        items.insert(0, ("RESUME", note, "resume", None))
-    game.home = "title"
-    Page(game, "", None, items).point_at(game.scene)
+class Title(Page):
+    def menu(self) -> list[Item]:
+        progress = self.game.progress
+        paused = progress.to_resume
+        items = [Item("RESUME", self.resume, paused.label)] if paused else []
+        items.append(Item("PLAY", self.play, f"LEVEL {progress.records.next_level}"))
+        if len(progress.paused) > 1:
+            items.append(Item("PAUSED MAZES", self.paused_mazes, str(len(progress.paused))))
+        items.append(Item("LEVELS", self.levels))
+        items.append(Item("FREE PLAY", self.free_play))
+        if self.game.shelf:
+            items.append(Item("MY MAZES", self.my_mazes))
+        items.append(Item("2002 MAZES", self.museum))
+        items.append(Item("SETTINGS", self.settings))
+        items.append(Item("HELP", self.guide))
+        return items
+
+    def resume(self) -> None:
+        from pocketmaze.game.scenes.starting import resume
+
+        paused = self.game.progress.to_resume
+        if paused:
+            resume(self.game, paused)
+
+    def play(self) -> None:
+        from pocketmaze.game.scenes.starting import start_level
+
+        start_level(self.game, self.game.progress.records.next_level)
+
+    def paused_mazes(self) -> None:
+        from pocketmaze.game.scenes.paused_mazes import PausedMazes
+
+        self.game.push(PausedMazes(self.game))
+
+    def levels(self) -> None:
+        from pocketmaze.game.scenes.levels import Levels
+
+        self.game.push(Levels(self.game, 1, self.game.progress.records.next_level))
+
+    def free_play(self) -> None:
+        from pocketmaze.game.scenes.free_play import FreePlayMenu
+
+        self.game.push(FreePlayMenu(self.game))
+
+    def my_mazes(self) -> None:
+        from pocketmaze.game.scenes.my_mazes import MyMazes
+
+        if self.game.shelf:
+            self.game.push(MyMazes(self.game, self.game.shelf))
+
+    def museum(self) -> None:
+        from pocketmaze.game.scenes.museum import Exhibit
+
+        self.game.push(Exhibit(self.game, 0))
+
+    def settings(self) -> None:
+        from pocketmaze.game.scenes.settings import Settings
+
+        self.game.push(Settings(self.game))
+
+    def guide(self) -> None:
+        from pocketmaze.game.scenes.guide import Guide
+
+        self.game.push(Guide(self.game))

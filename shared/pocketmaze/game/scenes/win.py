@@ -1,37 +1,75 @@
 """The stars and the score of the walk just won."""
 
-from pocketmaze.game.page import Page
-from pocketmaze.game.records import LAST_LEVEL, best, clock_text, note_win, stars_for
+from pocketmaze.compat import const
+from pocketmaze.game.campaign import build_level
+from pocketmaze.game.progress import LAST_LEVEL
+from pocketmaze.game.scenes import Item, Page
+from pocketmaze.game.scenes.starting import begin
+from pocketmaze.game.setup import set_up
+from pocketmaze.generators import generate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
-    from pocketmaze.game.page import Item
+    from pocketmaze.game.progress import Record
+    from pocketmaze.game.scenes.starting import Build
+    from pocketmaze.game.walk import Walk
+
+_DEAF_MS = const(400)  # a press meant for the last corner of the maze must not dismiss the win
+_NARROWEST_LINE = const(17)
 
 
-def enter(game: "Game", _: None) -> None:
-    walk = game.walk
-    assert walk
-    game.walk = None
-    tenths = walk.ms // 100
-    time = "TIME " + clock_text(tenths)
-    items: list[Item] = [
-        ("PLAY AGAIN", "", "begin", walk.level or walk),
-        ("MAIN MENU", "", "title", None),
-    ]
-    if walk.level:
-        before = best(game.records, walk.level)
-        note_win(game.records, walk)
-        if before[0] and before[1] != best(game.records, walk.level)[1]:
-            time += " BEST"
-        if walk.level < LAST_LEVEL:
-            items.insert(0, ("NEXT LEVEL", "", "begin", walk.level + 1))
-    elif walk.maze.recipe:
-        items.insert(0, ("NEW MAZE", "", "begin", walk.maze.recipe[:3] + (game.take_seed(),)))
-    steps = f"STEPS {walk.steps} PAR {walk.par}"
-    if len(steps) > 17:
-        steps = f"{walk.steps} PAR {walk.par}"
-    title = f"LEVEL {walk.level} CLEAR!" if walk.level else "YOU GOT OUT!"
-    Page(game, title, ("title", None), items, (time, steps)).stars = stars_for(walk)
-    game.tune = b"\x83\xa5\xc4\x00\xa5\xf7\xf7\xf7"
-    game.unsaved = True
+class Win(Page):
+    def __init__(
+        self, game: "Game", walk: "Walk", result: "Record", is_best: bool, aside: bool
+    ) -> None:
+        super().__init__(game)
+        self.walk = walk
+        self.aside = aside
+        self.deaf_ms = _DEAF_MS
+        self.title = f"LEVEL {walk.level} CLEAR!" if walk.level else "YOU GOT OUT!"
+        self.stars = result.stars
+        steps = f"STEPS {walk.world.moves} PAR {walk.par}"
+        if len(steps) > _NARROWEST_LINE:
+            steps = f"{walk.world.moves} PAR {walk.par}"
+        self.lines = ("TIME " + result.clock + (" BEST" if is_best else ""), steps)
+
+    def menu(self) -> list[Item]:
+        level = self.walk.level
+        items = [
+            Item("PLAY AGAIN", lambda: self._begin(self._same_again)),
+            Item("MAIN MENU", self.back),
+        ]
+        if 0 < level < LAST_LEVEL:
+            items.insert(0, Item("NEXT LEVEL", lambda: self._begin(lambda: build_level(level + 1))))
+        elif not level and self.walk.world.maze.recipe:
+            items.insert(0, Item("NEW MAZE", lambda: self._begin(self._another)))
+        return items
+
+    def act(self, action: int) -> None:
+        if not self.busy:
+            super().act(action)
+
+    def update(self, ms: int, held: int) -> None:  # noqa: ARG002
+        self.deaf_ms = max(self.deaf_ms - ms, 0)
+
+    @property
+    def busy(self) -> bool:
+        return self.deaf_ms > 0
+
+    def _begin(self, build: "Build") -> None:
+        """The next maze takes the place of the one just won, so no other is replaced."""
+        self.back()
+        begin(self.game, build, aside=self.aside)
+
+    def _same_again(self) -> "Walk":
+        self.walk.restart()
+        return self.walk
+
+    def _another(self) -> "Walk":
+        maze = self.walk.world.maze
+        assert maze.recipe
+        style, width, height, _ = maze.recipe
+        # A board may have no room for a second array.
+        generate(width, height, self.game.take_seed(), style, into=maze)
+        return set_up(maze, self.game.progress.free_play.fog)

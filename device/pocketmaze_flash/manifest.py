@@ -1,0 +1,65 @@
+"""Which files go to a board. Each function returns their sources, by their paths there."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import pocketmaze
+import pocketmaze_device
+from pocketmaze.view import is_small
+from pocketmaze_device import plays_small_game
+from pocketmaze_device.protocols import Profile
+from pocketmaze_flash.hardware import CONTROLLERS
+
+_PACKAGES = {
+    package.__name__: Path(package.__path__[0]) for package in (pocketmaze, pocketmaze_device)
+}
+
+_GRID = ("__init__", "compat", "generators", "maze", "search_kernel", "solver")
+_GENERATORS = ("rng", "rng_kernel", "styles/__init__", "styles/cells*")
+_CANVAS = ("view/__init__", "view/canvas", "view/paint_kernel")
+_VIEWS = ("view/draw", "view/looks*", "view/screens", "view/status_line", "view/*_view")
+_WIRING = ("__init__", "wiring", "displays/__init__", "displays/panel")
+_CONSOLE = ("main", "buttons", "console", "crash", "saves", "shelf", "speaker")
+
+
+def game(profile: Profile) -> dict[str, str]:
+    if plays_small_game(profile):
+        least = (*_GRID, *_GENERATORS, "styles/winding*", "view/__init__", "view/draw")
+        return _files(profile, least, ("small_main", "small_game"))
+    library = (
+        *_GRID, *_GENERATORS, "styles/*", "codes", "tutorial", "game/**/*",
+        *_CANVAS, _art(profile), *_VIEWS,
+    )  # fmt: skip
+    return _files(profile, library, _CONSOLE)
+
+
+def test_card(profile: Profile) -> dict[str, str]:
+    return _files(profile, (*_GRID, *_CANVAS, _art(profile)), ("testcard",))
+
+
+def _art(profile: Profile) -> str:
+    return "view/art_small" if is_small(profile["width"], profile["height"]) else "view/art_large"
+
+
+def _files(profile: Profile, library: Iterable[str], device: Iterable[str]) -> dict[str, str]:
+    """Add the board's own wiring, driver and bus, and its profile as one more module."""
+    displays = {
+        f"displays/{name}"
+        for revision in (profile, profile["strapped"] or profile)
+        for name in (*CONTROLLERS[revision["controller"]].drivers, revision["bus"])
+    }
+    files = _read("pocketmaze", library) | _read(
+        "pocketmaze_device", [*_WIRING, *displays, *device]
+    )
+    return dict(sorted(files.items())) | {
+        "pocketmaze_device/profile.py": f"PROFILE = {profile!a}\n"
+    }
+
+
+def _read(package: str, patterns: Iterable[str]) -> dict[str, str]:
+    folder = _PACKAGES[package]
+    return {
+        path.relative_to(folder.parent).as_posix(): path.read_text(encoding="utf-8-sig")
+        for pattern in patterns
+        for path in folder.glob(pattern + ".py")
+    }

@@ -1,0 +1,68 @@
+"""What a board's buttons do, and what to call them on the screen."""
+
+from pocketmaze.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+# What a press can mean, after the four directions: one thing in a maze, another on a page.
+TURN = const(4)  # face the next open way; next item
+GO = const(5)  # run the way the mole faces; choose
+OK = const(6)  # pause; choose
+MENU = const(7)  # pause; go back
+BACK = const(8)  # nothing; go back
+CHOOSE = const(9)  # nothing; choose
+MAP = const(10)
+HINT = const(11)
+SHIFT = const(16)  # added to a direction: swap running and stepping
+
+# The schemes.
+D_PAD = const(0)
+FOUR_BUTTONS = const(1)
+TWO_BUTTONS = const(2)
+
+_DIRECTIONS = ("up", "left", "down", "right")
+_ARROWS = "^<_>"
+_BESIDE_D_PAD = {"a": OK, "b": BACK, "press": CHOOSE, "x": MAP, "y": HINT}
+
+
+class Controls:
+    """The scheme that a set of buttons makes. Raises ValueError if they make none.
+
+    `actions` says what each button gives. One in `dual` gives that when let go, or MENU if it is
+    held. While the button `shift` is down, directions have SHIFT added.
+    """
+
+    def __init__(self, buttons: "Collection[str]", labels: "dict[str, str] | None" = None) -> None:
+        names = set(buttons)
+        directions = set(_DIRECTIONS)
+        self.actions = {name: direction for direction, name in enumerate(_DIRECTIONS)}
+        self.dual: tuple[str, ...] = ()
+        self.shift = None
+        if names == {"a", "b"}:
+            self.scheme = TWO_BUTTONS
+            self.actions = {"a": TURN, "b": GO}
+            self.dual = ("a",)
+        elif names == directions:
+            self.scheme = FOUR_BUTTONS
+            self.dual = _DIRECTIONS
+        elif directions | {"a"} <= names <= directions | set(_BESIDE_D_PAD):
+            self.scheme = D_PAD
+            self.actions.update({name: _BESIDE_D_PAD[name] for name in names - directions})
+            self.shift = "b" if "b" in names else None
+        else:
+            raise ValueError(
+                "give a and b; or up, down, left and right; or those four with a and any of b, x,"
+                " y and press"
+            )
+        # A button is called what is printed beside it, or else by its arrow or its name.
+        self.labels = {
+            name: _ARROWS[_DIRECTIONS.index(name)] if name in directions else name.upper()
+            for name in names
+        }
+        self.labels.update(labels or {})
+
+    def say(self, d_pad: str, four_buttons: str, two_buttons: str) -> str:
+        """Pick the text for this scheme, and fill in {a}, {up} and so on."""
+        return (d_pad, four_buttons, two_buttons)[self.scheme].format(**self.labels)

@@ -1,0 +1,126 @@
+"""What a player has: settings, records and unfinished mazes."""
+
+import struct
+
+from pocketmaze.compat import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketmaze.game.walk import Walk
+
+# Bits of `Progress.settings`.
+MUTED = const(1)
+STEPPING = const(2)
+
+LAST_LEVEL = const(999)
+RECORD_SIZE = const(5)
+_RECORD = "<BHH"  # stars, tenths of a second, steps
+_MOST_STEPS = const(0xFFFF)
+
+
+class Record:
+    """A level's result. One that has not been won has no stars."""
+
+    def __init__(self, stars: int = 0, tenths: int = 0, steps: int = 0) -> None:
+        self.stars = stars
+        self.tenths = tenths
+        self.steps = min(steps, _MOST_STEPS)
+
+    @property
+    def clock(self) -> str:
+        return f"{self.tenths // 600}:{self.tenths // 10 % 60:02}.{self.tenths % 10}"
+
+
+class Records:
+    """The best result of each level, packed as a save holds them."""
+
+    def __init__(self, packed: "bytes | bytearray" = b"") -> None:
+        self.packed = bytearray(packed)
+
+    def __len__(self) -> int:
+        return len(self.packed) // RECORD_SIZE
+
+    @property
+    def next_level(self) -> int:
+        return min(len(self) + 1, LAST_LEVEL)
+
+    def best(self, level: int) -> Record:
+        if level > len(self):
+            return Record()
+        return Record(*struct.unpack_from(_RECORD, self.packed, (level - 1) * RECORD_SIZE))
+
+    def stars_in(self, first: int, last: int) -> int:
+        """Return the stars won in the levels from `first` to `last`."""
+        end = min(last, len(self)) * RECORD_SIZE
+        return sum(self.packed[at] for at in range((first - 1) * RECORD_SIZE, end, RECORD_SIZE))
+
+    def note(self, level: int, result: Record) -> None:
+        """Keep the most stars, and among wins with that many the least time and fewest steps."""
+        best = self.best(level)
+        if result.stars == best.stars:
+            result = Record(
+                best.stars, min(result.tenths, best.tenths), min(result.steps, best.steps)
+            )
+        if result.stars >= best.stars:
+            end = level * RECORD_SIZE
+            self.packed.extend(bytes(max(end - len(self.packed), 0)))
+            struct.pack_into(
+                _RECORD, self.packed, end - RECORD_SIZE, result.stars, result.tenths, result.steps
+            )
+
+
+class FreePlay:
+    """The choices of free play. `seed` is one that the player entered, until that maze is won."""
+
+    def __init__(self) -> None:
+        self.style = "winding"
+        self.width = 31
+        self.height = 15
+        self.fog = False
+        self.seed: int | None = None
+
+
+class Paused:
+    """An unfinished maze. It has a `walk` while that is in memory, and a `tag` once it is saved.
+
+    `name` is the same for every walk through one maze. One that is `aside` came from a command or
+    a link, and not from a menu, so no menu offers to replace it.
+    """
+
+    def __init__(self, name: str, level: int, aside: bool, begun: bool) -> None:
+        self.name = name
+        self.level = level
+        self.aside = aside
+        self.begun = begun
+        self.walk: Walk | None = None
+        self.tag = ""
+        self.unsaved = False
+        self.foreign = False  # another window paused it, and this one has not played it
+
+    @property
+    def label(self) -> str:
+        return f"LEVEL {self.level}" if self.level else ""
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.settings = 0
+        self.records = Records()
+        self.free_play = FreePlay()
+        self.paused: list[Paused] = []  # the one last played is first
+
+    @property
+    def to_resume(self) -> "Paused | None":
+        """The maze that RESUME leads to."""
+        for paused in self.paused:
+            if not paused.aside:
+                return paused
+        return self.paused[0] if self.paused else None
+
+    def bring_to_front(self, paused: Paused) -> None:
+        self.forget(paused)
+        self.paused.insert(0, paused)
+        paused.foreign = False
+
+    def forget(self, paused: "Paused | None") -> None:
+        self.paused = [other for other in self.paused if other is not paused]

@@ -1,0 +1,138 @@
+"""How presses become moves in time: gliding, running along corridors, and turning."""
+
+from pocketmaze.compat import const
+from pocketmaze.game import tiles, tunes
+from pocketmaze.game.controls import GO, TURN
+from pocketmaze.game.walk import LONGEST_MS
+from pocketmaze.game.world import TOOK_GEM, TOOK_KEY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketmaze.game.game import Game
+    from pocketmaze.game.walk import Walk
+
+STEP_MS = const(80)
+_WISH_MS = const(400)  # how long a press waits for its turning
+_NO_WISH = const(-1)
+
+
+class Runner:
+    """The world has already made the move that the mole will finish gliding in `lag` ms.
+
+    Until then, `taking` is the item that it will find there, or 0. A wish is a press not yet acted
+    on: a direction, TURN or GO.
+    """
+
+    def __init__(self, game: "Game", walk: "Walk") -> None:
+        self.game = game
+        self.walk = walk
+        self.world = walk.world
+        self.mole = walk.world.mole
+        self.lag = self.taking = 0
+        self.running = False
+        self.wish = _NO_WISH
+        self.wish_ms = 0
+        if not self.world.can_move(self.mole.heading):
+            self._turn()
+
+    def press(self, wish: int, run: bool) -> None:
+        """Act on a press now if possible, or else at the next chance."""
+        self.running = run
+        self.wish = wish
+        self.wish_ms = _WISH_MS
+        if not self.lag:
+            self._grant()
+        elif wish == self.mole.heading ^ 2 and not self.world.won:  # turn round in mid-step
+            self.wish = _NO_WISH
+            self._arrive()
+            self.lag = min(-self.lag + 1, 0)
+            self._step(wish)
+
+    def update(self, ms: int, held: int) -> None:
+        """Let time pass. Bit d of `held` is set while the button for direction d is held down."""
+        walk = self.walk
+        if self.world.moves and walk.ms + ms <= LONGEST_MS:
+            walk.ms += ms
+        if self.lag:
+            self.lag -= ms
+            while self.lag <= 0:
+                self._arrive()
+                if self.world.won or not self._go_on(held):
+                    self.lag = 0
+                    break
+            self.wish_ms -= ms
+            if self.wish_ms <= 0:
+                self.wish = _NO_WISH
+        elif held and not self.running:
+            self._go_on(held)
+
+    def stop(self) -> None:
+        """Finish the step in progress at once."""
+        self.wish = _NO_WISH
+        if self.lag:
+            self.lag = 0
+            self._arrive()
+
+    def _turn(self) -> None:
+        """Face the next open way, clockwise."""
+        mole = self.mole
+        for _ in range(4):
+            mole.heading = mole.heading - 1 & 3
+            if self.world.can_move(mole.heading):
+                break
+
+    def _go_on(self, held: int) -> bool:
+        """Standing on a block, go on or stop; return whether the mole moves."""
+        world = self.world
+        heading = self.mole.heading
+        wish = self.wish
+        if self.running:
+            ways = 0
+            onward = heading ^ 2  # back, if this is a dead end
+            for turn in (3, 1, 0):  # straight on comes last, to be preferred
+                if world.can_move(heading ^ turn):
+                    ways += 1
+                    onward = heading ^ turn
+            if ways == 1:
+                # A press for this corner is used up by it; any other waits for the junction.
+                if wish == onward != heading:
+                    self.wish = _NO_WISH
+                return self._step(onward)
+            self.mole.heading = onward
+        elif held >> heading & 1 and world.can_move(heading):
+            turning = wish != _NO_WISH and world.can_move(wish)
+            return self._grant() if turning else self._step(heading)
+        return wish != _NO_WISH and self._grant()
+
+    def _grant(self) -> bool:
+        """Act on the wish, standing on a block; return whether the mole moves."""
+        wish = self.mole.heading if self.wish == GO else self.wish
+        self.wish = _NO_WISH
+        if wish == TURN:
+            self._turn()
+        elif self._step(wish):
+            return True
+        else:
+            self.mole.heading = wish
+            self.game.tune = tunes.BUMP
+        return False
+
+    def _step(self, direction: int) -> bool:
+        world = self.world
+        if not world.move(direction):
+            return False
+        self.lag += STEP_MS
+        self.walk.look()
+        for event in range(world.event_count):
+            if world.event_kinds[event] == TOOK_GEM:
+                self.taking = tiles.GEM
+            elif world.event_kinds[event] == TOOK_KEY:
+                self.taking = tiles.KEY
+        return True
+
+    def _arrive(self) -> None:
+        self.walk.trail.add(self.mole.block)
+        self.walk.hinted.discard(self.mole.block)
+        if self.taking:
+            self.game.tune = tunes.GEM if self.taking == tiles.GEM else tunes.KEY
+            self.taking = 0
