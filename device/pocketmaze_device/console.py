@@ -166,6 +166,7 @@ class Console:
         else:
             if self.broken:
                 display.reset()  # it may have lost power
+                display.init()
             view.refresh(True)
             display.wake()
             self.lit = True

@@ -5,22 +5,13 @@ import os
 from machine import PWM, Pin
 from utime import sleep_ms
 
-from pocketmaze.game.controls import Controls
-from pocketmaze.game.game import Game
-from pocketmaze.game.progress import Progress
-from pocketmaze.game.savefile import SaveError
-from pocketmaze.view.canvas import Canvas
-from pocketmaze.view.screens import Screens
-from pocketmaze_device.buttons import Buttons
-from pocketmaze_device.console import Console
-from pocketmaze_device.displays import open_display
-from pocketmaze_device.saves import Store
-from pocketmaze_device.shelf import Shelf
+from pocketmaze_device.displays import reset_display
 from pocketmaze_device.wiring import open_buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketmaze.maze import Maze
+    from pocketmaze_device.console import Console
     from pocketmaze_device.protocols import Profile
     from pocketmaze_device.saves import Lock
 
@@ -32,12 +23,24 @@ def start(
     maze: "Maze | None" = None,
     seed: "int | None" = None,
     lock: "Lock | None" = None,
-) -> Console:
+) -> "Console":
     """Open the board's hardware. The console's first step loads the save, and plays any `maze`.
 
     With no `save_path` nothing is kept, and with no `seed` free play differs at each power-on.
     """
-    display = open_display(profile)
+    display = reset_display(profile)
+    # A colour panel takes 120 ms to come out of reset, so the game is loaded meanwhile.
+    from pocketmaze.game.controls import Controls
+    from pocketmaze.game.game import Game
+    from pocketmaze.game.progress import Progress
+    from pocketmaze.view.canvas import Canvas
+    from pocketmaze.view.screens import Screens
+    from pocketmaze_device.buttons import Buttons
+    from pocketmaze_device.console import Console
+    from pocketmaze_device.saves import Store
+    from pocketmaze_device.shelf import Shelf
+
+    display.init()
     controls = Controls(profile["buttons"], profile["labels"])
     buttons = Buttons(open_buttons(profile), controls)
     screens = Screens(Canvas(display, buttons.glance))
@@ -61,6 +64,8 @@ def start(
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:
     """Play until Ctrl-C, which saves and then reaches the REPL."""
     console = start(profile, save_path, maze_folder)
+    from pocketmaze.game.savefile import SaveError
+
     try:
         while True:
             sleep_ms(console.guarded_step())

@@ -1,10 +1,13 @@
 """The game's own folder on the board, and how a new copy of the game takes the old one's place.
 
-A copy is built in `new`. Two renames then switch to it: `current` to `previous`, and `new` to
-`current`. The launcher falls back on `previous` while there is no `current`, so one whole copy
-always starts. Neither rename replaces anything, which FAT could not do in one step.
+Copies of the code stand beside that folder, not in it: littlefs reads the whole log of each folder
+on a path for every import, and saving keeps the log of this one long.
 
-Release 1 has its copy in `game` or `old`, and a launcher that can start no other. That copy is left
+A copy is built in NAME.new. Two renames then switch to it: NAME.code to NAME.old, and NAME.new to
+NAME.code. The launcher falls back on NAME.old while there is no NAME.code, so one whole copy always
+starts. Neither rename replaces anything, which FAT could not do in one step.
+
+Release 1 has its copy inside the folder, and a launcher that can start no other. That copy is left
 alone until today's launcher is in place.
 """
 
@@ -44,15 +47,15 @@ def numbered(stem: str, suffix: str = "") -> Iterator[str]:
 
 
 class Home:
-    """The folder that holds the game, its saves, and whatever was moved out of its way."""
+    """The folder that holds the game's saves and mazes, and whatever was moved out of its way."""
 
     def __init__(self, link: Link) -> None:
         self.link = link
         self.path = self._find()
-        self.game = f"{self.path}/current"
-        self.new = f"{self.path}/new"
-        self.old = f"{self.path}/previous"
-        self.release_1_copies = (f"{self.path}/game", f"{self.path}/old")
+        self.game = f"{self.path}.code"
+        self.new = f"{self.path}.new"
+        self.old = f"{self.path}.old"
+        self.release_1_copies = [f"{self.path}/{name}" for name in ("game", "old", "new")]
         self.save = f"{self.path}/save"
         self.mazes = f"{self.path}/mazes"
         self.origins = f"{self.path}/origins"
@@ -88,7 +91,8 @@ class Home:
         self.remove_copy(self.new)
         if_empty = [self.kept, self.mazes, self.origins]
         self.link.call(on_board.remove, [self._scratch, self.trials, *if_empty])
-        if self.names_in(self.path) in ([], [_MARKER]):
+        has_game = self.link.call(on_board.is_folder, self.game)
+        if not has_game and self.names_in(self.path) in ([], [_MARKER]):
             self.link.call(on_board.remove, [self._marker, self.path])
 
     def read(self, path: str, most: int = _LONGEST_READ) -> bytes | None:
@@ -151,7 +155,7 @@ class Home:
 
     def switch(self) -> None:
         """Make `new` the game."""
-        if self.link.call(on_board.is_folder, self.game):
+        if self.link.call(on_board.is_folder, self.game) is not None:
             self.link.call(on_board.rename, self.game, self.old)
         self.link.call(on_board.rename, self.new, self.game)
         self.remove_copy(self.old)

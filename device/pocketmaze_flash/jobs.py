@@ -59,7 +59,7 @@ def show_test_card(home: Home, firmware: Firmware, profile: Profile) -> None:
 
 def uninstall(home: Home) -> None:
     link = home.link
-    installed = link.call(on_board.is_folder, home.path)
+    installed = any(link.call(on_board.is_folder, path) for path in (home.path, home.game))
     if installed:
         home.claim()
     for place in launcher.PLACES:
@@ -131,7 +131,7 @@ def _try_install(home: Home, target: Target, profile: Profile) -> str | None:
     fault = find_fault(home, profile, modules)
     if not fault:
         home.switch()
-        print(f"Installed in {home.path}, with its kernels as {kind}.")
+        print(f"Installed in {home.game}, with its kernels as {kind}.")
     return fault
 
 

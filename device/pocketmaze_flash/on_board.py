@@ -91,6 +91,8 @@ def make_folders(folders: list[str]) -> None:
         try:
             os.stat(folder)
         except OSError:
+            if not os.statvfs("/")[3]:
+                raise OSError(28)  # no free block, which FAT's mkdir would call "permission denied"
             os.mkdir(folder)
 
 

@@ -73,7 +73,10 @@ class Display(Protocol):
     bright: int  # mono: the bit value that looks bright
 
     def reset(self) -> None:
-        """Set the controller up afresh. The panel is left dark, and its RAM is not cleared."""
+        """Start a reset of the controller."""
+
+    def init(self) -> None:
+        """Set the controller up after a reset. It is left dark, and its RAM is not cleared."""
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
         """Choose the rectangle that the next writes fill. Mono: y and height are multiples of 8."""

@@ -73,17 +73,20 @@ def spread(
     return -1
 
 
-def walk_back(blocks: ptr8, block: int, width: int, keep: int, route: ptr8, room: int) -> int:
+def walk_back(
+    blocks: ptr8, block: int, width: int, keep: int, route: ptr8, room: int, total: int
+) -> int:
     """Follow the marks from `block` until they end, and return the number of steps.
 
-    Each block passed loses all but its `keep` bits. The last `room` steps go into `route`.
+    Each block passed loses all but its `keep` bits. Of a route known to have `total` steps, the
+    first `room` go into `route`.
     """
     length = 0
     while blocks[block] & _REACHED:
         direction = blocks[block] >> _DIRECTION_SHIFT & 3
         blocks[block] &= keep
         length += 1
-        if length <= room:
-            route[room - length] = direction
+        if room and total - length < room:
+            route[total - length] = direction
         block -= direction - 2 if direction & 1 else (direction - 1) * width
     return length

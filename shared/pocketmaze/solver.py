@@ -25,15 +25,19 @@ def search(maze: Maze, start: int, bits: int, goal: int) -> int:
         size *= 4
 
 
-def route_to(maze: Maze, start: int, bits: int, goal: int) -> "bytearray | None":
-    """Return a shortest route from `start` to a block whose `bits` equal `goal`, or None."""
+def route_to(maze: Maze, start: int, bits: int, goal: int, most: int = 0) -> "bytearray | None":
+    """Return a shortest route from `start` to a block whose `bits` equal `goal`, or None.
+
+    With `most`, only that many of its first steps are returned.
+    """
     blocks = maze.data
     try:
         end = search(maze, start, bits, goal)
         if end < 0:
             return None
-        route = bytearray(walk_back(blocks, end, maze.width, 0xFF, blocks, 0))
-        walk_back(blocks, end, maze.width, 0xFF, route, len(route))
+        length = walk_back(blocks, end, maze.width, 0xFF, blocks, 0, 0)
+        route = bytearray(min(length, most or length))
+        walk_back(blocks, end, maze.width, 0xFF, route, len(route), length)
         return route
     finally:
         mask_blocks(blocks, len(blocks), _UNMARKED)

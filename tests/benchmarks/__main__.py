@@ -5,13 +5,16 @@ import contextlib
 import io
 import platform
 
+from pocketmaze_device import plays_small_game
 from pocketmaze_flash.profiles import load_profile
 from tests.benchmarks import boards, desktop
 from tests.emulator.pico import Pico
 
 GAME = [
-    f"on_board.heap_in_play({boards.SAVE!r}, before)",
-    f"on_board.frames({boards.SAVE!r})",
+    f"heap.first_level({boards.FOLDER!r})",
+    f"heap.every_screen({boards.FOLDER!r}, 140)",
+    f"heap.largest_maze({boards.FOLDER!r})",
+    f"on_board.frames({boards.FOLDER!r})",
 ]
 
 
@@ -23,24 +26,34 @@ def report(title, outputs):
             print(f"  {name:48}{value:>11}  {remark}", flush=True)
 
 
+def measure(title, port, profile, calls, **options):
+    with boards.on_board(port, profile, **options) as call:
+        report(title, map(call, calls))
+
+
 def measure_library(port, profile):
     calls = ["library.measure(clock, 16)", "library.measure_memory()", "on_board.solving()"]
-    report("Library", boards.on_board(port, profile, calls))
+    measure("Library", port, profile, calls)
     calls = ["library.measure_winding(clock, 8)"]
-    report("Library, as bytecode", boards.on_board(port, profile, calls, bytecode=True))
+    measure("Library, as bytecode", port, profile, calls, bytecode=True)
+
+
+def measure_game(port, profile):
+    if plays_small_game(profile):
+        measure(profile["name"], port, profile, ["heap.small_game()"], bytecode=True)
+    else:
+        measure(profile["name"], port, profile, GAME)
 
 
 def measure_emulated(firmware, names):
     profile = load_profile("pico-ssd1306")
     with Pico(firmware, profile) as pico:
         measure_library(pico.port, profile)
+        measure_game(pico.port, boards.small_game_on(profile))
     for name in names:
         with Pico(firmware, load_profile(name)) as pico:
-            report(name, boards.on_board(pico.port, pico.profile, GAME))
+            measure_game(pico.port, pico.profile)
         report(f"{name}, installed", boards.installing(firmware, pico.profile))
-    with Pico(firmware, profile) as pico:
-        calls = [f"on_board.endure({boards.SAVE!r})"]
-        report("A small heap", boards.on_board(pico.port, profile, calls, heap=32 * 1024))
 
 
 def main():
@@ -56,7 +69,7 @@ def main():
         profile = load_profile(options.board or "pico-ssd1306")
         measure_library(options.port, profile)
         if options.board:
-            report(options.board, boards.on_board(options.port, profile, GAME))
+            measure_game(options.port, profile)
     else:
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             desktop.measure()

@@ -1,87 +1,78 @@
 """Run the benchmarks on MicroPython, built as `make flash` builds the game."""
 
+import contextlib
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from pocketmaze_flash.build import Target, compile_modules, pack, sources_for
+from pocketmaze_flash import manifest
+from pocketmaze_flash.build import Target, compile_files
 from tests.emulator.pico import Pico
-from tests.support.micropython import run_micropython
+from tests.support.micropython import ROOT, run_micropython
 
 FOLDER = "/pocketmaze-bench"
-SAVE = f"{FOLDER}/save"
-MODULES = {
-    f"tests.benchmarks.{name}": Path(__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
-    for name in ("baselines", "library", "on_board", "stopwatch")
-}
+_OWN_FILES = [
+    *(f"benchmarks/{name}" for name in ("baselines", "heap", "library", "on_board", "stopwatch")),
+    *(f"support/{name}" for name in ("bot", "tour", "wall_follower")),
+]
+_ASK_FORMAT = "import sys; print(sys.implementation._mpy)"
 
 
-def write_build(folder, profile, target, call):
-    """Build with a `_bench` module whose `run(before)` makes a call such as "library.f(1)"."""
-    module, _, call = call.partition(".")
-    entry = f"""
-from tests.benchmarks.{module} import {call.partition("(")[0]}
-from tests.benchmarks.stopwatch import clock
-def run(before):
-    {call}
-"""
-    sources = sources_for(profile) | MODULES | {"tests.benchmarks.bench": entry}
-    files = pack(compile_modules(sources, target))
-    for name, contents in files.items():
-        (folder / name).write_bytes(contents)
-    return [folder / name for name in files]
+def write_build(folder, profile, target):
+    sources = manifest.game(profile)
+    for name in _OWN_FILES:
+        sources[f"tests/{name}.py"] = (ROOT / f"tests/{name}.py").read_text(encoding="utf-8")
+    for name, code in compile_files(sources, target).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(code)
 
 
-def launcher(folder, heap=0):
-    """`before` leaves out what the benchmark itself takes; so does the `heap` that is left free."""
+def script(folder, call):
+    """Make a call such as "library.measure(clock, 4)"."""
     return f"""
-import gc, os, sys
-os.chdir({folder!r})
-sys.path.insert(0, "")
-gc.collect()
-before = gc.mem_alloc()
-from _overlays import Archive, unload
-with Archive({folder!r} + "/archive"):
-    gc.collect()
-    loader = gc.mem_alloc() - before
-    from _bench import run
-    unload(False)
-    gc.collect()
-    before = gc.mem_alloc() - loader
-    ballast = bytearray(gc.mem_free() + loader - {heap} if {heap} else 0)
-with Archive({folder!r} + "/archive"):
-    run(before)
+import sys
+sys.path.insert(0, {folder!r})
+from tests.benchmarks import {call.partition(".")[0]}
+from tests.benchmarks.stopwatch import clock
+{call}
 """
 
 
 def on_unix(profile):
-    target = Target.of_firmware(int(run_micropython("import sys; print(sys.implementation._mpy)")))
     with tempfile.TemporaryDirectory() as folder:
-        write_build(Path(folder), profile, target, "library.measure(clock, 40)")
-        yield run_micropython(launcher(folder), path=(), heap="8M")
+        write_build(Path(folder), profile, Target.of_firmware(int(run_micropython(_ASK_FORMAT))))
+        yield run_micropython(script(folder, "library.measure(clock, 40)"), path=(), heap="8M")
 
 
-def on_board(port, profile, calls, *, bytecode=False, heap=0):
+@contextlib.contextmanager
+def on_board(port, profile, *, bytecode=False):
+    """Give a function that makes a call on the board, after a soft reset, and returns its print."""
+
     def mpremote(*arguments):
         command = [sys.executable, "-m", "mpremote", "connect", port, *map(str, arguments)]
         result = subprocess.run(command, capture_output=True, text=True)
         if result.returncode:
-            sys.exit(result.stdout + result.stderr)
+            raise RuntimeError(result.stdout + result.stderr)
         return result.stdout
 
-    target = Target.of_firmware(int(mpremote("exec", "import sys; print(sys.implementation._mpy)")))
+    target = Target.of_firmware(int(mpremote("exec", _ASK_FORMAT)))
     if bytecode:
         target = target._replace(architecture=None)
-    for call in calls:
-        mpremote("mkdir", FOLDER)
-        try:
-            with tempfile.TemporaryDirectory() as folder:
-                mpremote("cp", *write_build(Path(folder), profile, target, call), f":{FOLDER}/")
-            yield mpremote("exec", launcher(FOLDER, heap))
-        finally:
-            mpremote("rm", "-r", FOLDER)
+    mpremote("mkdir", FOLDER)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            write_build(Path(folder), profile, target)
+            mpremote("cp", "-r", *Path(folder).iterdir(), f":{FOLDER}/")
+        yield lambda call: mpremote("exec", script(FOLDER, call))
+    finally:
+        mpremote("rm", "-r", FOLDER)
+
+
+def small_game_on(profile):
+    """The same wiring under an ESP8266's name, so that an emulated Pico is given the small game."""
+    return profile | {"chip": "esp8266", "name": "the small game"}
 
 
 def installing(firmware, profile):

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from pocketmaze import STYLES, generate
 from tests.benchmarks import library
-from tests.benchmarks.on_board import follow_wall
-from tests.support.playing import go, power_on
+from tests.support.wall_follower import follow_wall
 
 
 def clock(job, *arguments):
@@ -55,14 +54,15 @@ def window():
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from pocketmaze_sim.window import Window
+    from tests.support.playing import player
 
-    handheld = power_on("pimoroni-display-2", wire_time=False)
-    game, shown, scrolling = go(handheld, "begin", 61), Window(handheld), []
+    bot = player("pimoroni-display-2", wire_time=False)
+    bot.jump_to(61)
+    handheld, shown, scrolling = bot.handheld, Window(bot.handheld), []
     view = handheld.console.view
     while len(scrolling) < 100:
         handheld.console.idle_ms = 0
-        if not game.walk.lag:
-            follow_wall(game)
+        follow_wall(bot.game.scene.runner)
         camera = view.camera_x, view.camera_y
         took = clock(shown.frame)
         if camera != (view.camera_x, view.camera_y):

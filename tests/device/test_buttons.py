@@ -2,7 +2,8 @@ import pytest
 
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
-from tests.support.playing import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, go, power_on
+from tests.support.bot import Bot
+from tests.support.playing import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, power_on
 
 
 @pytest.mark.parametrize(("board", "button"), [(D_PAD, "down"), (TWO_BUTTONS, "a")])
@@ -14,7 +15,7 @@ def test_a_bouncing_contact_is_one_press(board, button):
             handheld.console.buttons.poll()
             handheld.circuit.now_us += 1000
         handheld.advance(100)
-    assert handheld.console.game.page.cursor == 1
+    assert handheld.console.game.scene.cursor == 1
 
 
 def test_a_tap_that_begins_and_ends_during_one_repaint_is_not_lost():
@@ -28,24 +29,25 @@ def test_a_tap_that_begins_and_ends_during_one_repaint_is_not_lost():
     handheld.console.display.write = write_while_tapping
     handheld.console.view.refresh(True)
     handheld.advance(50)
-    assert handheld.console.game.page.cursor == 1
+    assert handheld.console.game.scene.cursor == 1
 
 
 @pytest.mark.parametrize(("board", "button"), [(D_PAD, "a"), (FOUR_BUTTONS, "right")])
 def test_a_button_held_from_power_on_does_nothing(board, button):
     handheld = Handheld(load_profile(board))
     handheld.press(button)
-    game = handheld.start().game
+    handheld.start()
     handheld.advance(2000)
     handheld.release(button)
     handheld.advance(100)
-    assert game.scene == "title"
+    assert Bot(handheld).scene == "Title"
     handheld.tap(button)
-    assert game.mole
+    assert Bot(handheld).playing
 
 
 def test_a_button_held_into_the_next_screen_does_nothing_there():
     handheld = power_on(FOUR_BUTTONS)
-    game = go(handheld, "begin", 1)
+    bot = Bot(handheld)
+    bot.jump_to(1)
     handheld.hold("right", 3000)
-    assert (game.scene, game.page.cursor) == ("pause", 0)
+    assert (bot.scene, bot.game.scene.cursor) == ("Pause", 0)

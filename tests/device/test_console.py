@@ -4,24 +4,25 @@ from pocketmaze_device import testcard
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
-from tests.support.playing import D_PAD, FOUR_BUTTONS, go, place, power_on
+from tests.support.playing import D_PAD, FOUR_BUTTONS, player, power_on
 
 
 @pytest.mark.parametrize("board", [D_PAD, FOUR_BUTTONS, "pico-nokia5110"])
 def test_left_alone_it_pauses_saves_and_sleeps_and_the_waking_press_does_no_more(board, tmp_path):
     handheld = power_on(board, save=tmp_path / "save")
-    game = go(handheld, "begin", 3)
-    Bot(handheld).move()
+    bot = Bot(handheld)
+    bot.jump_to(3)
+    bot.move()
     handheld.advance(61000)
-    assert (game.scene, handheld.panel.lit) == ("pause", False)
+    assert (bot.scene, handheld.panel.lit) == ("Pause", False)
     assert (tmp_path / "save").exists()
     handheld.tap("right")
-    assert (game.scene, handheld.panel.lit) == ("pause", True)
+    assert (bot.scene, handheld.panel.lit) == ("Pause", True)
     woken = handheld.glass()
     handheld.console.view.refresh(True)
     assert handheld.glass() == woken
     handheld.tap("right")
-    assert game.mole
+    assert bot.playing
 
 
 def test_sounds_are_short_and_can_be_muted():
@@ -43,42 +44,62 @@ def test_sounds_are_short_and_can_be_muted():
 @pytest.mark.parametrize("board", [D_PAD, "waveshare-1.3"])
 def test_a_loose_wire_pauses_and_saves_and_play_goes_on_once_it_is_mended(board, tmp_path, capsys):
     handheld = power_on(board, save=tmp_path / "save")
-    game = go(handheld, "begin", 4)
-    handheld.press("right" if game.walk.heading == 3 else "down")
+    bot = Bot(handheld)
+    handheld.press("right" if bot.jump_to(4).world.mole.heading == 3 else "down")
     handheld.advance(100)
     handheld.circuit.loosen_wire()
     handheld.advance(2000)
     handheld.hold("a", 600)
     assert capsys.readouterr().out.count("Check its wires") == 1
-    assert game.scene == "pause"
+    assert bot.scene == "Pause"
     handheld.circuit.mend_wire()
     handheld.advance(1000)
     assert handheld.panel.lit
-    picture, spot = handheld.glass(), place(handheld)
-    again = power_on(board, save=tmp_path / "save")
-    go(again, "pause")
-    assert (again.glass(), place(again)) == (picture, spot)
+    picture, spot = handheld.glass(), bot.place
+    again = player(board, save=tmp_path / "save")
+    again.choose("RESUME")
+    again.pause()
+    assert (again.handheld.glass(), again.place) == (picture, spot)
 
 
-def test_a_maze_too_big_for_memory_gets_a_message_and_the_paused_one_stays(micropython, tmp_path):
-    source = f"""
+TOO_BIG = """
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
-handheld = Handheld({load_profile(D_PAD)!r}, count_only=True)
+handheld = Handheld({profile!r}, count_only=True)
 game = handheld.start("save").game
+handheld.settle()
 bot = Bot(handheld)
-game.go("begin", 3)
-handheld.settle()
-bot.move()
+choices = game.progress.free_play
+choices.width = choices.height = 372
+bot.choose("FREE PLAY", "PLAY")
+bot.move(3)
 bot.pause()
-game.go("begin", ("winding", 1023, 1023, 1))
-handheld.settle()
-print(game.page.title)
-handheld.tap("a")
-bot.choose("RESUME")
-print(game.mole.walk.level, game.walk.steps > 0)
+place = bot.place
+{too_much}
+print(game.scene.title)
+while bot.scene not in ("Title", "Play"):
+    bot.back()
+if not bot.playing:
+    bot.choose("RESUME")
+print(bot.playing and bot.place == place)
 """
-    assert micropython(source, heap="900K", cwd=tmp_path).splitlines() == ["TOO BIG", "3 True"]
+LARGER_MAZE = """
+choices.width = choices.height = 1023
+bot.choose("MAIN MENU", "FREE PLAY", "PLAY", "REPLACE IT")
+"""
+HINT_WITH_NO_ROOM = """
+from pocketmaze import solver
+solver.array = lambda *_: bytearray(1 << 20)  # a queue that does not fit
+bot.choose("HINT")
+"""
+
+
+@pytest.mark.parametrize("too_much", [LARGER_MAZE, HINT_WITH_NO_ROOM], ids=["maze", "hint"])
+def test_running_out_of_memory_gets_a_message_and_the_paused_maze_stays(
+    micropython, tmp_path, too_much
+):
+    source = TOO_BIG.format(profile=load_profile(D_PAD), too_much=too_much)
+    assert micropython(source, heap="900K", cwd=tmp_path).splitlines() == ["TOO BIG", "True"]
 
 
 def test_each_power_on_has_its_own_seed():

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketmaze_device.displays import DRIVERS
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash.hardware import CONTROLLERS
 from pocketmaze_flash.profiles import board_names, load_profile
@@ -41,7 +40,9 @@ def test_only_palm_and_phone_have_no_chip():
 
 
 def test_every_controller_has_a_driver():
-    assert CONTROLLERS.keys() == DRIVERS.keys()
+    folder = ROOT / "device" / "pocketmaze_device" / "displays"
+    drivers = [name for controller in CONTROLLERS.values() for name in controller.drivers]
+    assert all((folder / f"{name}.py").exists() for name in drivers)
 
 
 def test_a_users_file_changes_only_what_it_names(load):

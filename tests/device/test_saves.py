@@ -1,30 +1,39 @@
+"""The save's file: its format, damage, and power cuts."""
+
 import hashlib
-import io
 import os
-from pathlib import Path
+import struct
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pocketmaze import generate
-from pocketmaze.game.game import Game
-from pocketmaze.game.savefile import NewerSaveError, decode, encode
+from pocketmaze.game import tiles
+from pocketmaze.game.progress import MUTED, Progress
+from pocketmaze.game.savefile import SaveError
+from pocketmaze.game.scenes.starting import begin
+from pocketmaze.game.walk import Walk
 from pocketmaze_device import saves
 from pocketmaze_flash.profiles import load_profile
-from tests.support.bot import Bot
-from tests.support.playing import D_PAD, go, place, power_on
+from tests.shared.game.test_world import make, play
+from tests.support import release_1
+from tests.support.playing import D_PAD, drawn, player, state_of
 
-RELEASED = Path(__file__).with_name("version_1.save").read_bytes()
+RELEASED = release_1.SAVE
 
 
 def sealed(body):
     return b"PMAZE" + hashlib.sha256(body).digest()[:8] + body
 
 
-def state(game):
-    walk = game.walk and vars(game.walk) | {"maze": vars(game.walk.maze), "items": 0}
-    return game.settings, game.records, game.free_play, walk, walk and sorted(game.walk.items)
+def choices_of(bot):
+    progress = bot.game.progress
+    return progress.settings, progress.records.packed, vars(progress.free_play)
+
+
+def flip_sound(bot):
+    bot.game.go_home()
+    bot.choose("SETTINGS", "SOUND", "DONE")
 
 
 @pytest.fixture
@@ -33,110 +42,223 @@ def save(tmp_path):
 
 
 def test_progress_settings_and_a_paused_maze_survive_power_off(save):
-    handheld = power_on(save=save)
-    bot = Bot(handheld)
+    bot = player(save=save)
     bot.play_campaign(2)
-    go(handheld, "free_play", "style")
-    go(handheld, "settings", 1)
-    go(handheld, "begin", 16)
-    while len(bot.game.walk.items) == 3:
+    bot.choose("MAIN MENU", "FREE PLAY", "STYLE")
+    flip_sound(bot)
+    world = bot.jump_to(16).world
+    while world.gems == 3:
         bot.move()
-    go(handheld, "hint")
     bot.pause()
-    again = Bot(power_on("waveshare-1.3", save=save))
-    assert state(again.game) == state(bot.game)
-    again.handheld.tap("a")
+    bot.choose("HINT")
+    bot.pause()
+    again = player("waveshare-1.3", save=save)
+    assert choices_of(again) == choices_of(bot)
+    assert state_of(again.game.store.load_walk(again.game.progress.to_resume)) == state_of(bot.walk)
+    again.choose("RESUME")
     again.finish()
-    assert again.game.page.title == "LEVEL 16 CLEAR!"
+    assert again.game.scene.title == "LEVEL 16 CLEAR!"
 
 
-def test_a_released_save_opens_whole(save):
+def test_every_piece_and_every_move_to_undo_survive_power_off(save):
+    rows = ("SK:D~~$1#", "########F", "E[/1.####")
+    bot, world = player(save=save), make(*rows)
+    begin(bot.game, lambda: Walk(world, 0, False, 9))
+    assert play(world, "RRRRRL") == "RRRRRL"
+    bot.handheld.close()
+    again = player(save=save)
+    walk = again.game.store.load_walk(again.game.progress.to_resume)
+    assert state_of(walk) == state_of(bot.walk)
+    assert sum(iter(walk.world.undo, False)) == 6
+    assert walk.world.tiles == make(*rows).tiles
+
+
+def test_a_released_save_opens_whole_and_stays_so_in_the_new_format(save):
     save.write_bytes(RELEASED)
-    game = power_on(save=save).console.game
+    flip_sound(player(save=save))
+    assert save.read_bytes()[13] == 2
+    bot = player(save=save)
+    progress = bot.game.progress
+    assert (progress.settings, progress.records.packed) == (0, RELEASED[24:34])
+    assert list(vars(progress.free_play).values()) == ["uniform", 31, 15, False, None]
+    bot.choose("RESUME")
+    walk = bot.walk
+    assert (walk.level, walk.world.maze.code) == (8, "classic:19x13:8")
+    assert (walk.hints, walk.world.locked) == (1, True)
+
+
+# Release 1 plays, saves, and prints what it holds.
+PLAY_RELEASE_1 = """
+from pocketmaze import Maze
+from pocketmaze.solver import route_to
+from pocketmaze_flash.profiles import load_profile
+from pocketmaze_sim.handheld import Handheld
+drawn = Maze(4, 3, bytes([2, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0, 3]))
+for number, (maze, moves) in enumerate([(8, 9), (10, 40), (72, 25), (1, 2), (drawn, 1),
+                                        (("uniform", 40, 21, -2**63), 12)]):
+    handheld = Handheld(load_profile("pico-ssd1306"), count_only=True)
+    game = handheld.start(f"{number}.save").game
+    game.free_play = ("classic", 9, 9, True)
+    game.go("begin", maze)
+    handheld.settle()
     walk = game.walk
-    assert (game.settings, game.free_play) == (1, ("uniform", 31, 15, False))
-    assert game.records[::5] == b"\3\3"
-    assert (walk.level, walk.maze.code, walk.hints, walk.locked) == (8, "classic:19x13:8", 1, True)
-    assert b"".join(encode(game)) == RELEASED
-
-
-def test_nothing_is_written_while_the_mole_moves_and_closing_saves(save):
-    handheld = power_on(save=save)
-    go(handheld, "begin", 4)
-    for _ in range(2):
-        Bot(handheld).move()
-    assert not save.exists()
+    for _ in range(moves):
+        if maze == 10 and not walk.locked:
+            break
+        goal = (8, 8) if walk.items else (3, 3)
+        way = route_to(walk.maze, walk.y * walk.maze.width + walk.x, *goal)[0]
+        handheld.tap(("up", "left", "down", "right")[way])
+    game.go("hint")
+    handheld.settle()
     handheld.close()
-    spot = place(handheld)
-    assert place(power_on(save=save)) == spot != (0, 0)
+    print([bytes(walk.maze.data), walk.y * walk.maze.width + walk.x, walk.heading, walk.steps,
+           walk.ms, walk.par, walk.hints, walk.level, walk.fog, walk.locked, walk.maze.code])
+"""
 
 
-def test_a_maze_given_at_start_does_not_replace_the_paused_one(save):
-    save.write_bytes(RELEASED)
-    handheld = power_on(save=save, maze=generate(15, 9))
-    bot = Bot(handheld)
-    bot.move()
-    bot.pause()
-    assert save.read_bytes() == RELEASED
-    bot.choose("MAIN MENU")
-    assert bot.game.walk.level == 8
+def as_release_1_holds_it(walk):
+    world = walk.world
+    blocks = bytes(
+        {tiles.GEM: 0x08, tiles.KEY: 0x0C}.get(tile, tile & 3 | 0x04 * (block in walk.trail))
+        | 0x10 * (walk.fog and walk.can_see(block))
+        | 0x20 * (block in walk.hinted)
+        for block, tile in enumerate(world.tiles)
+    )
+    return [
+        blocks, world.mole.block, world.mole.heading, world.moves, walk.ms, walk.par, walk.hints,
+        walk.level, walk.fog, world.locked, world.maze.code,
+    ]  # fmt: skip
+
+
+def test_each_kind_of_maze_that_release_1_paused_opens_block_for_block(tmp_path):
+    held = release_1.run(tmp_path, PLAY_RELEASE_1).splitlines()
+    assert len(held) == 6
+    for number, line in enumerate(held):
+        game = player(save=tmp_path / f"{number}.save").game
+        assert repr(as_release_1_holds_it(game.store.load_walk(game.progress.to_resume))) == line
+    bot = player(save=tmp_path / "4.save", maze=drawn("S#..", ".#.#", "...E"))
+    assert (bot.walk.hints, len(bot.game.progress.paused)) == (1, 1)
+
+
+def test_a_paused_maze_too_big_for_this_board_is_kept_and_the_rest_opens(micropython, save):
+    walk = struct.pack("<HHBqHBIIBHIII", 1023, 1023, 2, 1, 0, 0, 0, 1023**2 - 1, 2, 0, 5, 9, 99)
+    walk += bytes(1023**2)
+    save.write_bytes(sealed(RELEASED[13:34] + walk))
+    printed = micropython(
+        f"""
+from pocketmaze_sim.handheld import Handheld
+from tests.support.bot import Bot
+handheld = Handheld({load_profile(D_PAD)!r}, count_only=True)
+game = handheld.start("save").game
+handheld.settle()
+bot = Bot(handheld)
+bot.choose("RESUME")
+print(game.scene.title, game.progress.records.next_level)
+bot.back()
+bot.choose("SETTINGS", "SOUND")
+""",
+        heap="900K",
+        cwd=save.parent,
+    )
+    assert printed == "TOO BIG 3\n"
+    assert (save.read_bytes()[13], save.read_bytes().endswith(walk)) == (2, True)
+
+
+def test_a_section_of_a_later_release_is_kept(save):
+    later = b"\6future\3\0\0\0abc"
+    save.write_bytes(sealed(b"\2" + later))
+    flip_sound(player(save=save))
+    assert later in save.read_bytes()
+    assert player(save=save).game.progress.settings == MUTED
+
+
+def test_nothing_is_written_while_the_mole_moves_or_when_nothing_is_new(save):
+    bot = player(save=save)
+    bot.choose("HELP")
+    bot.jump_to(4)
+    bot.move(2)
+    assert not save.exists()
 
 
 def test_each_damaged_save_is_kept_and_the_player_told(save):
     damaged = [RELEASED[:-1], b"", RELEASED[:40] + b"?" + RELEASED[41:]]
     for contents in damaged:
         save.write_bytes(contents)
-        handheld = power_on(save=save)
-        assert "DAMAGED" in handheld.console.game.page.lines[0]
-        go(handheld, "settings", 1)
+        bot = player(save=save)
+        assert "DAMAGED" in bot.game.scene.lines[0]
+        flip_sound(bot)
     assert [save.with_suffix(f".bad{copy}").read_bytes() for copy in (1, 2, 3)] == damaged
-    assert power_on(save=save).console.game.settings == 1
+    assert player(save=save).game.progress.settings == MUTED
+
+
+@pytest.mark.parametrize("harm", [os.remove, lambda path: path.write_bytes(b"?")])
+def test_a_save_that_is_lost_in_mid_game_is_written_again_whole(save, harm):
+    bot = player(save=save)
+    bot.play_campaign(1)
+    bot.choose("NEXT LEVEL")
+    bot.move()
+    bot.pause()
+    harm(save)
+    flip_sound(bot)
+    again = player(save=save)
+    again.choose("RESUME")
+    assert (choices_of(again), again.place) == (choices_of(bot), bot.place)
 
 
 def test_a_newer_save_is_left_alone_and_play_goes_on(save):
-    newer = sealed(b"\2 who knows")
+    newer = sealed(b"\3 who knows")
     save.write_bytes(newer)
-    handheld = power_on(save=save)
-    assert "NEWER" in handheld.console.game.page.lines[0]
-    go(handheld, "title")
-    Bot(handheld).play_campaign(1)
-    handheld.close()
+    bot = player(save=save)
+    assert "NEWER" in bot.game.scene.lines[0]
+    bot.back()
+    bot.play_campaign(1)
+    with pytest.raises(SaveError, match="NEWER"):
+        bot.handheld.close()
     assert [path.read_bytes() for path in save.parent.iterdir()] == [newer]
 
 
 @pytest.mark.parametrize(("errno", "said"), [(28, "IS FULL"), (30, "CANNOT BE WRITTEN")])
-def test_a_full_or_read_only_disk_is_said_once(save, monkeypatch, errno, said):
+def test_a_full_or_read_only_disk_is_said_once_and_nothing_is_lost_if_it_mends(
+    save, monkeypatch, errno, said
+):
     def refuse(*_):
         raise OSError(errno, "")
 
-    handheld = power_on(save=save)
+    bot = player(save=save)
     monkeypatch.setattr(saves, "open", refuse, raising=False)
-    bot = Bot(handheld)
     bot.play_campaign(1)
-    assert said in bot.game.page.lines[0]
-    while bot.game.scene == "notice":
-        handheld.tap("a")
+    assert said in bot.game.scene.lines[0]
+    bot.back()
     bot.choose("NEXT LEVEL")
     bot.finish()
-    assert bot.game.scene == "win"
+    assert bot.scene == "Win"
+    monkeypatch.undo()
+    bot.handheld.close()
+    assert len(player(save=save).game.progress.records) == 2
 
 
 def test_a_cut_in_the_middle_of_a_fat_rename_loses_nothing(save):
     save.with_suffix(".new").write_bytes(RELEASED)
-    assert power_on(save=save).console.game.walk.level == 8
+    assert player(save=save).game.progress.to_resume.level == 8
     assert save.read_bytes() == RELEASED
 
 
-def test_a_power_cut_at_any_block_write_on_littlefs_leaves_the_old_save_or_the_new(micropython):
-    rounds = 200 if os.environ.get("STRESS") else 4
-    printed = micropython(f"""
+@pytest.mark.parametrize("torn", [b"", RELEASED[:100]])
+def test_an_unfinished_new_save_does_not_displace_the_good_one(save, torn):
+    save.write_bytes(RELEASED)
+    save.with_suffix(".new").write_bytes(torn)
+    bot = player(save=save)
+    assert bot.scene == "Title"
+    flip_sound(bot)
+    assert player(save=save).game.progress.to_resume.level == 8
+
+
+POWER_CUTS = """
 import os, vfs
-from pocketmaze_sim.handheld import Handheld
-handheld = Handheld({load_profile(D_PAD)!r}, count_only=True)
-game = handheld.start().game
-from pocketmaze.game.game import Game
-from pocketmaze.game.savefile import encode
-from pocketmaze_device.saves import load, store
+from pocketmaze.game.campaign import build_level
+from pocketmaze.game.progress import Paused, Progress, Record
+from pocketmaze.game.savefile import name_of
+from pocketmaze_device.saves import Store
 
 class Flash:
     '''After `writes` more writes the power goes: that one is torn, and later ones do nothing.'''
@@ -151,58 +273,95 @@ class Flash:
     def ioctl(self, request, block):
         if request == 6:
             self.writeblocks(block, b"\\xff" * 4096)
-        return {{4: 12, 5: 4096}}.get(request, 0)
+        return {4: 12, 5: 4096}.get(request, 0)
 
-def on(flash, job, game):
+def on(flash, job):
     os.mount(vfs.VfsLfs2(flash, progsize=256), "/flash")
     try:
-        return job(game, "/flash/save")
+        store = Store("/flash/save", Progress())
+        assert store.read() == ""
+        return job(store, store.progress)
     finally:
         os.umount("/flash")
 
-def contents(game):
-    return b"".join(bytes(piece) for piece in encode(game))
+def win_and_pause(store, progress):
+    progress.records.note(level - 1, Record(3, 1, 1))
+    paused = Paused(name_of(walk.world.maze), level, False, True)
+    paused.walk, paused.unsaved, progress.paused = walk, True, [paused]
+    try:
+        store.write()
+    except Exception:
+        assert cut.writes < 0
+
+def contents(store, progress):
+    return len(progress.records), [store.load_walk(paused).level for paused in progress.paused]
 
 flash = Flash(b"\\xff" * 12 * 4096)
 vfs.VfsLfs2.mkfs(flash, progsize=256)
-old, cuts = contents(game), 0
-for level in range(50, 50 + {rounds}):
-    game.go("begin", level)
-    handheld.settle()
-    new, found = contents(game), set()
+old, cuts = (0, []), 0
+for level in range(50, 50 + ROUNDS):
+    walk, new, found = build_level(level), (level - 1, [level]), []
     for writes in range(1000):
         cut = Flash(flash.image, writes)
-        on(cut, store, game)
-        loaded = Game({{}}, None, 0)
-        assert on(Flash(cut.image), load, loaded) == (True, "")
-        found.add(contents(loaded))
+        on(cut, win_and_pause)
+        found.append(on(Flash(cut.image), contents))
         if cut.writes >= 0:
             break
         cuts += 1
-    assert found == {{old, new}}
+    assert found == [old] * found.count(old) + [new] * found.count(new) and old in found
     flash, old = cut, new
 print(cuts)
-""")
+"""
+
+
+def test_a_power_cut_at_any_block_write_on_littlefs_leaves_the_old_save_or_the_new(micropython):
+    rounds = 200 if os.environ.get("STRESS") else 4
+    printed = micropython(f"ROUNDS = {rounds}\n{POWER_CUTS}")
     print("power cuts:", printed)
     assert int(printed) > 5 * rounds
 
 
-@settings(max_examples=50000 if os.environ.get("STRESS") else 300)
-@given(st.lists(st.tuples(st.integers(0, 75), st.integers(0, 255)), max_size=3), st.integers(0, 40))
-def test_a_tampered_save_with_a_good_digest_is_refused_or_playable(changes, cut):
-    body = bytearray(RELEASED[13:])
+@pytest.fixture(scope="module")
+def both_versions(tmp_path_factory):
+    save = tmp_path_factory.mktemp("tampered") / "save"
+    save.write_bytes(RELEASED)
+    bot = player(save=save)
+    bot.choose("RESUME")
+    bot.move()
+    bot.handheld.close()
+    return save, (RELEASED, save.read_bytes())
+
+
+@settings(max_examples=50000 if os.environ.get("STRESS") else 400)
+@given(
+    st.integers(0, 1),
+    st.lists(st.tuples(st.integers(0, 280), st.integers(0, 255)), max_size=3),
+    st.integers(0, 40),
+)
+def test_a_tampered_save_with_a_good_digest_is_refused_or_playable(
+    both_versions, version, changes, cut
+):
+    save, bodies = both_versions
+    body = bytearray(bodies[version][13:])
     for at, value in changes:
         body[at] = value
-    contents = sealed(bytes(body[: len(body) - cut // 40]))
-    untouched = Game({}, None, 0)
-    try:
-        decode(io.BytesIO(contents), untouched)
-    except (ValueError, NewerSaveError):
-        assert state(untouched) == state(Game({}, None, 0))
+    for path in save.parent.iterdir():
+        path.unlink()
+    save.write_bytes(sealed(bytes(body[: len(body) - cut // 40])))
+    bot = player("thumby", save=save, count_only=True)
+    if bot.scene == "Notice":
+        fresh = Progress()
+        assert choices_of(bot) == (0, b"", vars(fresh.free_play))
+        assert not bot.game.progress.paused
         return
-    handheld = power_on("thumby", count_only=True)
-    decode(io.BytesIO(contents), handheld.console.game)
-    for scene in ("levels", "free_play", "resume", "hint", "overview", "pause"):
-        if untouched.walk or scene in ("levels", "free_play"):
-            go(handheld, scene)
-            handheld.tap("down")
+    for label in ("LEVELS", "FREE PLAY"):
+        bot.choose(label)
+        bot.back()
+    if "RESUME" in bot.labels:
+        bot.choose("RESUME")
+    for label in ("HINT", "MAP"):
+        if bot.playing:
+            bot.pause()
+            bot.choose(label)
+            bot.handheld.tap("down")
+    bot.handheld.close()

@@ -4,29 +4,29 @@ import os
 
 import pytest
 
-from pocketmaze_flash.profiles import board_names, load_profile
-from tests.support.micropython import ROOT
+from pocketmaze_flash import manifest
+from pocketmaze_flash.profiles import load_profile
+from tests.support.playing import FULL_GAME_BOARDS
 
-PRESSES = 77000 if os.environ.get("STRESS") else 600
-SCENES = sorted(path.stem for path in (ROOT / "shared/pocketmaze/game/scenes").glob("[a-z]*.py"))
+PRESSES = 84000 if os.environ.get("STRESS") else 600
 
 
-@pytest.mark.parametrize("board", board_names())
+@pytest.mark.parametrize("board", FULL_GAME_BOARDS)
 def test_random_presses_break_nothing(micropython, board, tmp_path):
+    modules = [
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for path in manifest.game(load_profile(board))
+        if not path.endswith("profile.py")
+    ]
     printed = micropython(
         f"""
 from tests.support.monkey import batter
 from pocketmaze_sim import standins
 standins.install()
 # Load everything first, so that any growth of the heap is a leak.
-for scene in {SCENES}:
-    __import__("pocketmaze.game.scenes." + scene)
-for view in ("map_view", "page_view", "tutorial_view", "walk_view"):
-    __import__("pocketmaze.view." + view)
-for style in ("classic", "winding", "uniform"):
-    __import__("pocketmaze.styles." + style)
-import pocketmaze.game.campaign
-scenes, heap = batter({load_profile(board)!r}, {PRESSES}, {board_names().index(board)})
+for module in {modules}:
+    __import__(module)
+scenes, heap = batter({load_profile(board)!r}, {PRESSES}, {FULL_GAME_BOARDS.index(board)})
 print(len(scenes), max(heap) - heap[0])
 """,
         heap="2M",

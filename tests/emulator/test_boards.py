@@ -7,10 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from pocketmaze_device.crash import CrashView
+from pocketmaze_flash import cli, manifest
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.emulator.pico import Pico
-from tests.support.pty_board_contents import GAME, unpack
+from tests.support import release_1
+from tests.support.bot import DIRECTIONS
+from tests.support.playing import player
+from tests.support.pty_board_contents import GAME
 
 RP2040_BOARDS = [name for name in board_names() if load_profile(name)["chip"] == "rp2"]
 TAP_MS, HOLD_MS = 60, 900
@@ -102,10 +107,8 @@ def check_install(pico, board):
         pico.mpremote("exec", f"with open('main.py', 'w') as f: f.write({THUMBY_LAUNCHER!r})")
     install(pico, board)
     with tempfile.TemporaryDirectory() as folder:
-        pico.mpremote("cp", f":{GAME}/archive", f"{folder}/archive")
-        modules = unpack(Path(folder, "archive").read_bytes())
-    kernels = [code for name, code in modules.items() if name.endswith("_kernel")]
-    assert {code[2] >> 2 for code in kernels} == {ARMV6M}
+        pico.mpremote("cp", f":{GAME}/pocketmaze/search_kernel.mpy", f"{folder}/kernel")
+        assert Path(folder, "kernel").read_bytes()[2] >> 2 == ARMV6M
 
 
 def test_an_oled_is_found_at_0x3d_and_missed_with_a_message(firmware):
@@ -117,3 +120,57 @@ def test_an_oled_is_found_at_0x3d_and_missed_with_a_message(firmware):
         pico.answer_at(0x3D)
         power_on(pico)
         assert len(set(settled_glass(pico))) == 2
+
+
+def test_an_upgrade_from_release_1_keeps_the_progress(firmware, tmp_path):
+    profile = load_profile("pico-ssd1306")
+    with Pico(firmware, profile) as pico:
+        release_1.flash(tmp_path, pico.port, "--board", profile["name"])
+        power_on(pico)
+        simulator = player(profile["name"], wire_time=False)
+        played = [("a", TAP_MS)]
+        simulator.handheld.tap("a")
+        while len(simulator.game.progress.records) < 1 or simulator.walk.world.moves < 5:
+            button = DIRECTIONS[simulator.walk.way_on()[0]]
+            simulator.handheld.tap(button)
+            played.append((button, TAP_MS))
+            if not simulator.playing:
+                simulator.handheld.tap("a")
+                played.append(("a", TAP_MS))
+        for button, ms in played:
+            pico.hold(button, ms)
+            settled_glass(pico)
+        install(pico, profile["name"])  # its Ctrl-C has release 1 save
+        power_on(pico)
+        simulator.game.scene.suspend()
+        simulator.game.go_home()
+        assert catches_up_with(simulator.handheld, settled_glass(pico))
+        for button in ("a", "a", "down", "a"):  # resume, pause, and the map with its trail
+            pico.hold(button, TAP_MS)
+            simulator.handheld.tap(button)
+            glass = settled_glass(pico)
+        assert simulator.scene == "Overview"
+        assert catches_up_with(simulator.handheld, glass)
+
+
+def test_a_fault_in_a_scene_is_shown_and_printed_with_its_true_place(firmware, monkeypatch):
+    profile, path = load_profile("pico-ssd1306"), "pocketmaze/game/scenes/guide.py"
+    files = manifest.game(profile)
+    line = files[path][: files[path].index("controls.say(")].count("\n") + 1
+    files[path] = files[path].replace("controls.say(", "controls.sya(")
+    monkeypatch.setattr(manifest, "game", lambda _: files)
+    with Pico(firmware, profile) as pico:
+        assert cli.main(["--board", profile["name"], "--port", pico.port]) == 0
+        power_on(pico)
+        title = settled_glass(pico)
+        for button in ("up", "a"):
+            pico.hold(button, TAP_MS)
+            glass = settled_glass(pico)
+        assert f'File "{path}", line {line}, in __init__' in pico.output()
+        simulator = player(profile["name"]).handheld
+        what = "AttributeError: 'Controls' object has no attribute 'sya'"
+        canvas = simulator.console.screens.canvas
+        CrashView(canvas, [f"guide.py:{line}", "in __init__"], what).refresh(True)
+        assert glass == simulator.glass()
+        pico.hold("a", TAP_MS)
+        assert settled_glass(pico) == title

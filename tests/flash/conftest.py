@@ -7,7 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketmaze_flash import build, cli, jobs, link, linker
+from pocketmaze_flash import build, cli, jobs, link, manifest
+from pocketmaze_flash.profiles import load_profile
+from tests.support import release_1
 from tests.support.pty_board import PtyBoard
 from tests.support.pty_board_contents import USER_FILES
 
@@ -17,8 +19,6 @@ def flash(micropython):
     """`flash(board, *arguments)` runs the command, and returns `.status`, `.out` and `.err`."""
     # Compiling the same sources again for each test would be most of the work.
     compile_once = functools.cache(build._compile)
-    link_once = functools.cache(lambda sources: linker.link(dict(sources)))
-    imports_once = functools.cache(build._imported_by)
 
     def run(board, *arguments):
         out, err = io.StringIO(), io.StringIO()
@@ -28,8 +28,6 @@ def flash(micropython):
             contextlib.redirect_stderr(err),
         ):
             patch.setattr(build, "_compile", compile_once)
-            patch.setattr(build, "link", lambda sources: link_once(tuple(sources.items())))
-            patch.setattr(build, "_imported_by", imports_once)
             patch.setattr(jobs, "START_SECONDS", run.start_seconds)
             patch.setattr(link, "REAPPEAR_SECONDS", 0)
             status = cli.main(["--port", board.port, *map(str, arguments)])
@@ -66,3 +64,27 @@ def installed_image(flash, tmp_path_factory):
 @pytest.fixture
 def installed(new_board, installed_image):
     return new_board(like=installed_image)
+
+
+@pytest.fixture(scope="session")
+def flash_release_1(tmp_path_factory):
+    """`flash_release_1(board, *arguments)` installs with release 1's own installer."""
+    folder = tmp_path_factory.mktemp("release_1")
+    return lambda board, *arguments: release_1.flash(folder, board.port, *arguments)
+
+
+@pytest.fixture
+def edit_source(monkeypatch):
+    """`edit_source(path, old, new)` changes a file on its way to the board; it returns the line."""
+
+    def edit(path, old, new, when=lambda target: True):
+        def compile_edited(sources, target):
+            if when(target):
+                sources = sources | {path: sources[path].replace(old, new, 1)}
+            return build.compile_files(sources, target)
+
+        monkeypatch.setattr(jobs, "compile_files", compile_edited)
+        source = manifest.game(load_profile("pico-ssd1306"))[path]
+        return source[: source.index(old)].count("\n") + 1
+
+    return edit

@@ -1,10 +1,20 @@
+import ast
+
 import pytest
 
-from pocketmaze_device.displays import DRIVERS
-from pocketmaze_flash.build import Target, compile_modules, modules_for, sources_for
+from pocketmaze_flash import manifest
+from pocketmaze_flash.build import Target, compile_files
 from pocketmaze_flash.errors import FlashError
-from pocketmaze_flash.profiles import load_profile
+from pocketmaze_flash.profiles import board_names, load_profile
+from tests.support.micropython import ROOT
 from tests.support.pty_board_contents import is_machine_code
+
+DISPLAYS = {"tft", "ssd1306", "sh1106", "pcd8544", "spi", "i2c"}
+ART = {"art_small", "art_large"}
+
+
+def stems(files):
+    return {path.rpartition("/")[2].removesuffix(".py") for path in files}
 
 
 @pytest.mark.parametrize(
@@ -12,28 +22,46 @@ from tests.support.pty_board_contents import is_machine_code
     [
         ("waveshare-1.3", {"tft", "spi"}, "art_large"),
         ("pico-ssd1306", {"ssd1306", "i2c"}, "art_large"),
+        ("pico-sh1106", {"sh1106", "ssd1306", "i2c"}, "art_large"),
         ("pico-nokia5110", {"pcd8544", "spi"}, "art_small"),
         ("thumby", {"ssd1306", "spi", "i2c"}, "art_small"),
     ],
 )
 def test_a_board_gets_only_its_own_driver_buses_and_art(board, displays, art):
-    names = {module.rpartition(".")[2] for module in modules_for(load_profile(board))}
-    assert names & {*DRIVERS.values(), "spi", "i2c"} == displays
-    assert names & {"art_small", "art_large"} == {art}
-    assert not names & {"protocols", "testcard", "text", "boards"}
+    names = stems(manifest.game(load_profile(board)))
+    assert names & DISPLAYS == displays
+    assert names & ART == {art}
+    assert not names & {"protocols", "testcard", "drawn", "small_game", board}
 
 
-def test_a_driver_that_builds_on_another_gets_that_one_too():
-    assert "pocketmaze_device.displays.ssd1306" in modules_for(load_profile("pico-sh1106"))
+def test_a_board_gets_the_source_as_it_stands():
+    files = manifest.game(load_profile("thumby"))
+    del files["pocketmaze_device/profile.py"]
+    for path, source in files.items():
+        top = "device" if path.startswith("pocketmaze_device") else "shared"
+        assert source == (ROOT / top / path).read_text(encoding="utf-8")
 
 
-def test_modules_loaded_inside_functions_or_by_name_are_found():
-    assert modules_for(load_profile("d1-mini")).keys() >= {
-        "pocketmaze_device.saves",
-        "pocketmaze.game.scenes",
-        "pocketmaze.game.scenes.win",
-        "pocketmaze.styles.uniform_kernel",
-    }
+def imported_by(node):
+    if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        return
+    if isinstance(node, ast.ImportFrom) and node.module.startswith("pocketmaze"):
+        yield from (f"{node.module}.{alias.name}".replace(".", "/") for alias in node.names)
+    for child in ast.iter_child_nodes(node):
+        yield from imported_by(child)
+
+
+@pytest.mark.parametrize("board", board_names())
+@pytest.mark.parametrize("files_for", [manifest.game, manifest.test_card])
+def test_the_manifest_leaves_out_nothing_that_is_imported(board, files_for):
+    files = files_for(load_profile(board))
+    for source in files.values():
+        for name in imported_by(ast.parse(source)):
+            module = name.rpartition("/")[0]
+            if any((ROOT / top / f"{name}.py").exists() for top in ("shared", "device")):
+                module = name
+            found = f"{module}.py" in files or f"{module}/__init__.py" in files
+            assert found or stems([module]) <= DISPLAYS | ART, name
 
 
 @pytest.mark.parametrize(
@@ -64,18 +92,18 @@ def test_a_later_format_is_refused():
     ],
 )
 def test_kernels_alone_become_machine_code_for_each_firmware(version, architecture, header):
-    files = compile_modules(sources_for(load_profile("thumby")), Target(version, architecture))
-    kernels = {path for path in files if path.endswith("_kernel")}
+    files = compile_files(manifest.game(load_profile("thumby")), Target(version, architecture))
+    kernels = {path for path in files if path.endswith("_kernel.mpy")}
     assert {files[path][:3] for path in kernels} == {bytes([ord("M"), 6, header])}
     assert {path for path in files if is_machine_code(files[path])} == kernels
 
 
 def test_with_no_architecture_everything_is_bytecode():
-    files = compile_modules(sources_for(load_profile("thumby")), Target("6.3"))
-    assert "_rng_kernel" in files
+    files = compile_files(manifest.game(load_profile("thumby")), Target("6.3"))
+    assert "pocketmaze/rng_kernel.mpy" in files
     assert not any(map(is_machine_code, files.values()))
 
 
 def test_a_source_that_does_not_compile_is_named():
-    with pytest.raises(FlashError, match=r"(?s)_odd_kernel.*ViperTypeError"):
-        compile_modules({"odd_kernel": "def f(x: list): return x"}, Target("6.3", "armv6m"))
+    with pytest.raises(FlashError, match=r"(?s)odd_kernel.py.*ViperTypeError"):
+        compile_files({"odd_kernel.py": "def f(x: list): return x"}, Target("6.3", "armv6m"))

@@ -23,8 +23,10 @@ JOBS = {
     "install": ("--board", "waveshare-1.3"),
     "update": ("--board", "waveshare-1.3"),
     "uninstall": ("--uninstall",),
+    "upgrade": (),  # of release 1
 }
 QUICK = [("install", "fat"), ("update", "littlefs"), ("uninstall", "littlefs")]
+QUICK.append(("upgrade", "littlefs"))
 EVERY = [(job, filesystem) for job in JOBS for filesystem in ("littlefs", "fat")]
 
 # Prints each number of writes after which the listing of the flash has changed.
@@ -40,6 +42,8 @@ while heading := journal.read(struct.calcsize(JOURNAL_ENTRY)):
     if length == 0 or at_every_write:
         mount(flash, filesystem)
         listing = dict(walk(depth=depth))
+        if depth < 99:
+            listing = {path: listing[path] for path in listing if '/' not in path.partition('.')[2]}
         if listing != last:
             changes.append(count)
         last = listing
@@ -89,17 +93,22 @@ def assert_nothing_lost(files, before, after, filesystem):
         assert filesystem == "fat"  # its rename deletes the target first
     elif main != USER_MAIN:
         assert main in (before["/main.py"], after["/main.py"])
-        started = under(files, GAME if GAME in files else f"{HOME}/old")
-        assert started
-        assert started in (under(before, GAME), under(after, GAME))
+        if b"_overlays" in main:  # release 1's launcher
+            assert under(files, f"{HOME}/game") == under(before, f"{HOME}/game") != {}
+        else:
+            started = under(files, GAME if GAME in files else f"{HOME}.old")
+            assert started
+            assert started in (under(before, GAME), under(after, GAME))
 
 
 @pytest.mark.parametrize(("job", "filesystem"), EVERY if STRESS else QUICK)
-def test_a_cut_leaves_one_whole_game_and_a_rerun_finishes(flash, tmp_path, job, filesystem):
+def test_a_cut_leaves_one_whole_game_and_a_rerun_finishes(
+    flash, flash_release_1, tmp_path, job, filesystem
+):
     start, journal = tmp_path / "start.img", tmp_path / "journal"
     with PtyBoard(start, files=USER_FILES, filesystem=filesystem) as board:
         if job != "install":
-            flash(board, "--board", "pico-ssd1306")
+            (flash_release_1 if job == "upgrade" else flash)(board, "--board", "pico-ssd1306")
             board.write_files(PROGRESS)
     before = board.files()
     uncut = shutil.copy(start, tmp_path / "uncut.img")
@@ -111,7 +120,7 @@ def test_a_cut_leaves_one_whole_game_and_a_rerun_finishes(flash, tmp_path, job, 
     for image in states_after_cuts(start, journal, filesystem, tmp_path / "cut.img"):
         files = read_image(image, filesystem)
         assert_nothing_lost(files, before, after, filesystem)
-        building = f"{HOME}/new" in files and f"{HOME}/old" not in files
+        building = f"{HOME}.new" in files and f"{HOME}.old" not in files
         if STRESS or not building:
             with PtyBoard(image, filesystem=filesystem) as board:
                 result = flash(board, *JOBS[job])
@@ -131,4 +140,4 @@ def test_a_pulled_cable_gets_one_message_and_a_rerun_finishes(flash, new_board):
     assert board.files()["/main.py"] == USER_MAIN
     board.power_on()
     assert flash(board, "--board", "pico-ssd1306").status == 0
-    assert "archive" in under(board.files(), GAME)
+    assert "pocketmaze/maze.mpy" in under(board.files(), GAME)

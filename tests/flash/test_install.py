@@ -2,10 +2,12 @@
 
 import ast
 import io
+import re
 
 import pytest
 
 from pocketmaze_flash.profiles import load_profile
+from tests.support import release_1
 from tests.support.pty_board import on_image
 from tests.support.pty_board_contents import (
     GAME,
@@ -14,7 +16,6 @@ from tests.support.pty_board_contents import (
     USER_MAIN,
     is_machine_code,
     under,
-    unpack,
 )
 
 NO_DISPLAY = b"""
@@ -52,8 +53,9 @@ def installed_profile(board):
 
 def test_the_game_is_installed_compiled_with_native_kernels(installed):
     game = under(installed.files(), GAME)
-    assert set(game) == {"_overlays.mpy", "archive", "profile", "board"}
-    assert is_machine_code(unpack(game["archive"])["_rng_kernel"])
+    assert {name for name in game if not name.endswith(".mpy")} == {"profile", "board", "contents"}
+    assert is_machine_code(game["pocketmaze/rng_kernel.mpy"])
+    assert not is_machine_code(game["pocketmaze/game/scenes/win.mpy"])
 
 
 def test_the_game_plays_at_power_on_and_an_install_lets_it_save_first(flash, installed):
@@ -90,10 +92,79 @@ def test_an_unchanged_game_is_not_written_again(flash, new_board, installed_imag
 
 
 def test_a_change_of_board_drops_what_the_new_one_does_not_need(flash, installed):
-    before = unpack(installed.files()[f"{GAME}/archive"])
-    assert "Copying 100%" in flash(installed, "--board", "waveshare-1.3").out
-    after = unpack(installed.files()[f"{GAME}/archive"])
-    assert before.keys() - after.keys() == {"_i2c", "_ssd1306"}
+    before = under(installed.files(), f"{GAME}/pocketmaze_device/displays")
+    assert "Sending 100%" in flash(installed, "--board", "waveshare-1.3").out
+    after = under(installed.files(), f"{GAME}/pocketmaze_device/displays")
+    assert before.keys() - after.keys() == {"i2c.mpy", "ssd1306.mpy"}
+
+
+def test_an_update_sends_only_the_files_that_changed(flash, installed, edit_source):
+    before = under(installed.files(), GAME)
+    edit_source("pocketmaze/game/scenes/win.py", "YOU GOT OUT!", "WELL DUG!")
+    assert flash(installed).status == 0
+    written = set(re.findall(rb"write\(\*\('[^/]*/[^/]*\.new/([^']*)'", installed.received))
+    assert written == {b"pocketmaze/game/scenes/win.mpy"}
+    after = under(installed.files(), GAME)
+    assert [name.encode() for name in after if after[name] != before[name]] == list(written)
+
+
+def test_a_fault_in_a_scene_is_reported_by_its_file_line_and_function(
+    flash, installed, edit_source
+):
+    line = edit_source("pocketmaze/game/scenes/guide.py", "controls.say(", "controls.sya(")
+    assert flash(installed).status == 0
+    installed.write_files({"/boot.py": pressing("up", "a")})
+    installed.wait_for(b"has no attribute 'sya'")
+    place = f'File "pocketmaze/game/scenes/guide.py", line {line}, in __init__'
+    assert place.encode() in installed.output
+
+
+def test_a_board_with_too_little_heap_keeps_its_old_game(flash, flash_release_1, new_board):
+    board = new_board(chip="esp32", heap="110K")
+    flash_release_1(board, "--board", "t-display")
+    before = board.files()
+    result = flash(board)
+    assert result.status == 1
+    assert re.search(r"does not fit in the \d+ KB .* with the latest from", result.err)
+    assert board.files() == before
+
+
+@pytest.mark.parametrize("job", [(), ("--uninstall",)], ids=["upgrade", "uninstall"])
+def test_release_1_gives_way_and_its_saves_mazes_and_main_py_stay(
+    flash, flash_release_1, new_board, job
+):
+    board = new_board(files=USER_FILES)
+    flash_release_1(board, "--board", "pico-sh1106", "--maze", "classic:9x9:1")
+    board.write_files({f"{HOME}/save": release_1.SAVE, f"{HOME}/game/notes.py": b"mine"})
+    before = under(board.files(), HOME)
+    result = flash(board, *job)
+    assert result.status == 0, result.err
+    files = board.files()
+    assert f"{HOME}/game" not in files
+    for name in ("save", "mazes/CLASSIC 9X9.maze"):
+        assert files[f"{HOME}/{name}"] == before[name]
+    if job:
+        assert (files["/main.py"], files["/notes-kept.py"]) == (USER_MAIN, b"mine")
+    else:
+        assert under(files, f"{HOME}/kept") == {"1-main.py": USER_MAIN, "1-notes.py": b"mine"}
+        assert installed_profile(board) == load_profile("pico-sh1106")
+
+
+def test_an_esp8266_gets_the_small_game_as_bytecode_and_keeps_its_save(
+    flash, flash_release_1, new_board
+):
+    board = new_board(chip="esp8266", heap="88K")
+    flash_release_1(board, "--board", "d1-mini")
+    board.write_files({f"{HOME}/save": release_1.SAVE})
+    result = flash(board)
+    assert (result.status, "achine code" in result.out) == (0, False), result.err
+    game = under(board.files(), GAME)
+    assert "pocketmaze_device/small_game.mpy" in game
+    assert not any(is_machine_code(game[name]) for name in game if name.endswith(".mpy"))
+    board.write_files({"/boot.py": pressing()})
+    board.wait_for(b"played")
+    assert "makes all of its own mazes" in flash(board, "--maze", "classic:9x9:1").err
+    assert board.files()[f"{HOME}/save"] == release_1.SAVE
 
 
 def test_a_users_own_wiring_is_remembered_even_under_one_of_our_names(flash, installed, tmp_path):
@@ -119,7 +190,7 @@ def test_a_person_at_a_terminal_is_asked_for_the_board(flash, new_board, monkeyp
     keyboard = io.StringIO("1\n")
     keyboard.isatty = lambda: True
     monkeypatch.setattr("sys.stdin", keyboard)
-    board = new_board(chip="esp8266", heap="88K")  # far too small for every module at once
+    board = new_board(chip="esp8266", heap="88K")
     result = flash(board)
     assert result.status == 0, result.err
     assert "does not work" not in result.out

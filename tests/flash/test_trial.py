@@ -1,31 +1,20 @@
 """A new copy is tried on the board before it replaces the old."""
 
-import pytest
+from pocketmaze_flash import link
+from tests.support.pty_board_contents import GAME, is_machine_code
 
-from pocketmaze_flash import build, jobs, link
-from tests.support.pty_board_contents import GAME, is_machine_code, unpack
+WINDING = "pocketmaze/styles/winding.py"
 
 
-@pytest.fixture
-def spoil(monkeypatch):
-    """`spoil(module, source)` adds `source` to the end of a module, in machine-code builds only."""
-
-    def replace(module, source, always=False):
-        def compile_spoilt(sources, target):
-            if always or target.architecture:
-                sources = sources | {module: f"{sources[module]}\n{source}"}
-            return build.compile_modules(sources, target)
-
-        monkeypatch.setattr(jobs, "compile_modules", compile_spoilt)
-
-    return replace
+def in_machine_code(target):
+    return target.architecture
 
 
 def assert_fell_back(result, board, cause):
     assert result.status == 0, result.err
     assert cause in result.out
     assert "with its kernels as bytecode" in result.out
-    assert not any(map(is_machine_code, unpack(board.files()[f"{GAME}/archive"]).values()))
+    assert not is_machine_code(board.files()[f"{GAME}/pocketmaze/rng_kernel.mpy"])
 
 
 def test_machine_code_that_will_not_load_gives_way_to_bytecode(flash, new_board, installed_image):
@@ -33,17 +22,19 @@ def test_machine_code_that_will_not_load_gives_way_to_bytecode(flash, new_board,
     assert_fell_back(flash(board), board, "incompatible .mpy")
 
 
-def test_machine_code_that_makes_a_wrong_maze_gives_way_to_bytecode(flash, installed, spoil):
-    spoil("pocketmaze.styles.winding", "from pocketmaze.styles.uniform import carve")
+def test_machine_code_that_makes_a_wrong_maze_gives_way_to_bytecode(flash, installed, edit_source):
+    edit_source(WINDING, "height, seed, wind", "height, seed + 1, wind", in_machine_code)
     assert_fell_back(flash(installed), installed, "a winding maze came out wrong")
 
 
 def test_machine_code_that_crashes_the_board_gives_way_to_bytecode(
-    flash, installed, spoil, monkeypatch
+    flash, installed, edit_source, monkeypatch
 ):
     monkeypatch.setattr(link, "REPLY_SECONDS", 2)
     monkeypatch.setattr(link, "GREETING_SECONDS", 1)
-    spoil("pocketmaze.styles.winding", "import machine\nmachine.reset()")
+    edit_source(
+        WINDING, "_CHOICES =", "import machine\nmachine.reset()\n_CHOICES =", in_machine_code
+    )
     assert_fell_back(flash(installed), installed, "it crashed the board")
 
 
@@ -57,10 +48,10 @@ def test_machine_code_that_hangs_the_board_is_not_tried_a_third_time(flash, inst
     assert_fell_back(flash(installed, "--board", "pico-sh1106"), installed, "never ended")
 
 
-def test_a_copy_that_does_not_import_never_replaces_the_old_game(flash, installed, spoil):
+def test_a_copy_that_does_not_import_never_replaces_the_old_game(flash, installed, edit_source):
     before = installed.files()
-    spoil("pocketmaze_device.speaker", "import no_such_module", always=True)
+    line = edit_source("pocketmaze_device/speaker.py", "_NOTE_MS =", "import no_such; _NOTE_MS =")
     result = flash(installed)
     assert result.status == 1
-    assert "no_such_module', while importing _speaker" in result.err
+    assert f"'no_such', in pocketmaze_device/speaker.py, line {line}," in result.err
     assert installed.files() == before

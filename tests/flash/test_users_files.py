@@ -74,7 +74,7 @@ def test_a_users_file_or_folder_with_the_games_name_is_left_alone(flash, new_boa
         f"{HOME}-2/game/mine.mpy": b"in a folder",
     }
     board = new_board(files=mine, filesystem="fat")
-    assert f"Installed in {HOME}-3," in flash(board, "--board", "pico-ssd1306").out
+    assert f"Installed in {HOME}-3.code," in flash(board, "--board", "pico-ssd1306").out
     assert "up to date" in flash(board).out
     flash(board, "--uninstall")
     assert board.files() == mine

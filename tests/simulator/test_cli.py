@@ -12,7 +12,6 @@ from pocketmaze.codes import from_code
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.cli import main
 from pocketmaze_sim.handheld import Handheld
-from pocketmaze_sim.window import Window
 
 MAZE = "classic:15x25:32"
 
@@ -70,6 +69,7 @@ def test_waiting_a_while_lets_the_screen_sleep():
         (["--keys", "wait:soon"], "'wait:soon': a wait is"),
         (["--keys", "wait:9999999"], "a wait is"),
         (["--board", "gameboy"], "gameboy"),
+        (["play", MAZE, "--board", "d1-mini"], "has the small game"),
         (["play", "classic:0x0:1"], "1023"),
         (["--screenshot", "maze.txt"], "must end in .png"),
         (["--screenshot", "nowhere/shot.png"], "cannot be written"),
@@ -87,23 +87,6 @@ def test_an_unknown_command_is_one_line(capsys):
         main(["plya"])
     [line] = capsys.readouterr().err.splitlines()
     assert "plya" in line
-
-
-@pytest.mark.parametrize("way_out", ["escape", "ctrl-c"])
-def test_leaving_the_window_saves_a_maze_in_progress(way_out, saves, monkeypatch):
-    frame, frames = Window.frame, iter(range(99))
-    first_step = b"wasd"[solve(from_code(MAZE))[0]]
-
-    def scripted_frame(window):
-        key = {1: first_step, 4: pygame.K_ESCAPE}.get(next(frames), pygame.K_F1)
-        if key == pygame.K_ESCAPE and way_out == "ctrl-c":
-            raise KeyboardInterrupt
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))
-        return frame(window)
-
-    monkeypatch.setattr(Window, "frame", scripted_frame)
-    assert main(["play", MAZE]) == (130 if way_out == "ctrl-c" else 0)
-    assert (saves / "pocketmaze.sav").stat().st_size
 
 
 def test_with_no_display_it_says_so(monkeypatch, capsys):

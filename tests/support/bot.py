@@ -40,7 +40,8 @@ class Bot:
     def jump_to(self, level):
         """Start a level in place of any paused one, for tests that are not about the way there."""
         self.game.scene.suspend()
-        begin(self.game, lambda: build_level(level), instead_of=self.game.progress.to_resume)
+        paused = self.game.progress.to_resume
+        begin(self.game, lambda: build_level(level), None if paused and paused.aside else paused)
         self.handheld.settle()
         return self.walk
 

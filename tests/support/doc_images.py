@@ -2,10 +2,11 @@
 
 from PIL import Image, ImageDraw
 
+from pocketmaze.game.progress import Records
 from pocketmaze_flash.profiles import board_names
 from tests.support.bot import Bot
 from tests.support.micropython import ROOT
-from tests.support.playing import go, power_on
+from tests.support.playing import power_on
 
 FOLDER = ROOT / "docs" / "images"
 FRAME_MS = 50
@@ -20,8 +21,8 @@ def picture(handheld, zoom=1):
 
 def animate():
     handheld = power_on("waveshare-1.3", wire_time=False)
-    handheld.console.game.records = bytearray(b"\3\x40\0\x20\0" * 7)
-    go(handheld, "title")
+    handheld.console.game.progress.records = Records(b"\3\x40\0\x20\0" * 7)
+    handheld.console.game.go_home()
     frames, step, began = [], handheld.step, handheld.now_ms
 
     def step_and_film():
@@ -40,9 +41,10 @@ def animate():
 
 def photograph(board):
     handheld = power_on(board)
-    go(handheld, "begin", 10)
-    for _ in range(7):
-        Bot(handheld).move()
+    if handheld.console:
+        Bot(handheld).jump_to(10)
+        Bot(handheld).move(7)
+    handheld.advance(200)
     shot = picture(
         handheld, max(256 // max(handheld.profile["width"], handheld.profile["height"]), 1)
     )

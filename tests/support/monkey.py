@@ -4,8 +4,10 @@ import gc
 import random
 
 from pocketmaze import WALL
-from pocketmaze.game.walk import KIND
+from pocketmaze.game.controls import D_PAD
+from pocketmaze.game.tiles import KIND
 from pocketmaze_sim.handheld import Handheld
+from tests.support.bot import Bot
 
 _LARGEST = 127 * 63  # bigger mazes only make the run slow
 
@@ -17,7 +19,7 @@ def batter(profile, presses, seed):
     handheld = Handheld(profile, start_ms=2**30 - 20000, count_only=True, wire_time=False)
     handheld.press(random.choice(names))
     console = handheld.start("save")
-    game, circuit = console.game, handheld.circuit
+    game, circuit, bot = console.game, handheld.circuit, Bot(handheld)
     scenes, heap = set(), []
     for press in range(1, presses + 1):
         down = [random.choice(names) for _ in range(1 + (random.random() < 0.15))]
@@ -33,39 +35,38 @@ def batter(profile, presses, seed):
             if random.random() < 0.02:
                 circuit.now_us += random.choice((700, 700, 700, 61000)) * 1000
             handheld.step()
-        scenes.add(game.scene)
-        walk = game.walk
-        if walk:
-            assert 0 <= walk.x < walk.maze.width and 0 <= walk.y < walk.maze.height
-            assert walk.maze.data[walk.y * walk.maze.width + walk.x] & KIND != WALL
-        if game.free_play[1] * game.free_play[2] > _LARGEST:
-            game.free_play = ("uniform", 4, 3, True)
+        scenes.add(bot.scene)
+        if bot.playing:
+            assert bot.walk.world.tiles[bot.walk.world.mole.block] & KIND != WALL
+        choices = game.progress.free_play
+        if choices.width * choices.height > _LARGEST:
+            choices.width, choices.height = 4, 3
         if press % 200 == 0:
-            _find_the_way_out(handheld)
+            _find_the_way_out(bot)
         if press % (presses // 10) == 0:
-            walk = None
-            heap.append(_heap_at_rest(handheld))
+            heap.append(_heap_at_rest(bot))
     return scenes, heap
 
 
-def _find_the_way_out(handheld):
+def _find_the_way_out(bot):
     """From any screen, the board's own back and pause buttons lead to a main menu."""
-    game, buttons = handheld.console.game, handheld.profile["buttons"]
+    handheld = bot.handheld
     handheld.advance(50)
     for _ in range(40):
         handheld.settle()
-        if game.scene in ("title", "pause"):
+        if bot.scene in ("Title", "Pause"):
             return
-        if game.has_d_pad:
-            handheld.tap("a" if game.mole else "left")
+        if bot.game.controls.scheme == D_PAD and not bot.playing:
+            bot.back()
         else:
-            handheld.hold("up" if "up" in buttons else "a", 700)
-    raise AssertionError("no way out of " + game.scene)
+            bot.pause()
+    raise AssertionError("no way out of " + bot.scene)
 
 
-def _heap_at_rest(handheld):
-    game = handheld.console.game
-    game.go("begin", 1)
-    handheld.settle()
+def _heap_at_rest(bot):
+    bot.jump_to(1)
+    bot.game.save()
     gc.collect()
-    return gc.mem_alloc() - len(game.records)
+    used = gc.mem_alloc() - 2 * len(bot.game.progress.records.packed)
+    bot.game.go_home()  # or the run would spend most of its time in that level
+    return used

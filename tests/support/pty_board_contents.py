@@ -1,7 +1,7 @@
 """What the installer's tests share: where things go on a board, and what a user keeps there."""
 
 HOME = "/pocketmaze-game"
-GAME = f"{HOME}/game"
+GAME = f"{HOME}.code"
 
 USER_MAIN = b"print('my own main.py')\n"
 USER_FILES = {
@@ -24,11 +24,3 @@ def under(files, folder):
 
 def is_machine_code(mpy):
     return mpy[2] >> 2 != 0  # the header's architecture field
-
-
-def unpack(archive):
-    """Return the modules of an archive, by name."""
-    entries = archive[6 : 6 + int(archive[:6])].decode().split()
-    starts = [int(entry[-6:]) for entry in entries]
-    ends = [*starts[1:], None]
-    return {entry[:-10]: archive[start:end] for entry, start, end in zip(entries, starts, ends)}

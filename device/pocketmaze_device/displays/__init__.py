@@ -9,7 +9,14 @@ if TYPE_CHECKING:
 
 
 def open_display(profile: "Profile") -> "Display":
-    """Return the board's display, set up and dark. A board holds only its own driver."""
+    """Return the board's display, set up and dark."""
+    display = reset_display(profile)
+    display.init()
+    return display
+
+
+def reset_display(profile: "Profile") -> "Display":
+    """Return the board's display, which now needs its `init`. A board holds only its own driver."""
     profile = wiring.fitted_revision(profile)
     wires = wiring.open_panel(profile)
     display: Display

@@ -27,15 +27,15 @@ class Panel:
             self.backlight(on == self.on)
 
     def reset(self) -> None:
+        """Start a reset. Other work can be done while the controller comes out of it."""
         self.light(False)
         if self.rst:
             for level in (0, 1):
                 self.rst(level)
                 sleep_ms(2)  # some firmware sleeps up to a millisecond short
-        self.init()
 
     def init(self) -> None:
-        """Set up a controller whose reset line, if it has one, has just been pulsed.
+        """Set up a controller after `reset`, once it is ready.
 
         It is left dark. The board's own tuning comes last, so that it can change any setting.
         """

@@ -47,13 +47,16 @@ class Tft(Panel):
         self.busy = _ST7789_BUSY_MS if quick else _BETWEEN_SLEEP_CHANGES_MS
         self.span = bytearray(4)
 
+    def reset(self) -> None:
+        super().reset()
+        if not self.rst:
+            self.bus.command(bytes((_SOFTWARE_RESET,)))
+        self.changed = ticks_ms()  # when it last entered or left sleep
+
     def init(self) -> None:
         bus, profile = self.bus, self.profile
-        if not self.rst:
-            bus.command(bytes((_SOFTWARE_RESET,)))
-        # A panel that was awake, as after a soft reset, takes this long to come out of reset.
-        sleep_ms(_BETWEEN_SLEEP_CHANGES_MS)
-        self.changed: int | None = None  # when it last entered or left sleep
+        # A panel that was awake, as after a soft reset, takes the whole gap to come out of reset.
+        self.wait_for_gap()
         for command in (
             bytes((_PIXEL_FORMAT, _RGB565)),
             bytes((_MEMORY_ACCESS, profile["madctl"])),
@@ -88,11 +91,14 @@ class Tft(Panel):
         self.change(_SLEEP_IN)
 
     def change(self, command: int) -> None:
-        """Enter or leave sleep, waiting only for as much of the gap as has not yet passed."""
-        if self.changed is not None:
-            passed = ticks_diff(ticks_ms(), self.changed)  # negative after days: ticks wrap
-            if 0 <= passed < _BETWEEN_SLEEP_CHANGES_MS:
-                sleep_ms(_BETWEEN_SLEEP_CHANGES_MS - passed)
+        """Enter or leave sleep."""
+        self.wait_for_gap()
         self.bus.command(bytes((command,)))
         self.changed = ticks_ms()
         sleep_ms(self.busy)
+
+    def wait_for_gap(self) -> None:
+        """Wait for as much of the gap between sleep changes as has not yet passed."""
+        passed = ticks_diff(ticks_ms(), self.changed)  # negative after days: ticks wrap
+        if 0 <= passed < _BETWEEN_SLEEP_CHANGES_MS:
+            sleep_ms(_BETWEEN_SLEEP_CHANGES_MS - passed)

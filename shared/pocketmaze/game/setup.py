@@ -33,9 +33,9 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
 
         # Levels with items have no loops: the way to the exit is walked once, and each branch that
         # leads to an item twice. Walking back wipes the marks, so no stretch is counted again.
-        steps = walk_back(blocks, exit, maze.width, _UNMARKED, blocks, 0)
+        steps = walk_back(blocks, exit, maze.width, _UNMARKED, blocks, 0, 0)
         for block in items:
-            steps += 2 * walk_back(blocks, block, maze.width, _UNMARKED, blocks, 0)
+            steps += 2 * walk_back(blocks, block, maze.width, _UNMARKED, blocks, 0, 0)
     finally:
         mask_blocks(blocks, count, _UNMARKED)
 

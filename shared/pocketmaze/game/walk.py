@@ -81,18 +81,16 @@ class Walk:
                     seen.add(block)
 
     def way_on(self) -> bytearray:
-        """Return a shortest route to the nearest item, or with none left to the exit."""
+        """Return the first stretch of the way to the nearest item, or with none left the exit."""
         world = self.world
-        if world.gems or world.locked:
-            route = route_to(world.maze, world.mole.block, tiles.ITEM_BITS, tiles.GEM)
-        else:
-            route = route_to(world.maze, world.mole.block, tiles.KIND, EXIT)
-        return route or bytearray()
+        has_items = world.gems or world.locked
+        bits, goal = (tiles.ITEM_BITS, tiles.GEM) if has_items else (tiles.KIND, EXIT)
+        return route_to(world.maze, world.mole.block, bits, goal, _HINT_STEPS) or bytearray()
 
     def hint(self) -> None:
-        """Mark the next stretch of the way on."""
+        """Mark that stretch."""
         block = self.world.mole.block
-        for direction in self.way_on()[:_HINT_STEPS]:
+        for direction in self.way_on():
             block = self.world.beside(block, direction)
             self.hinted.add(block)
         self.hints = min(self.hints + 1, _MOST_HINTS)

@@ -8,6 +8,7 @@ from pocketmaze_sim.standins.chip import BUS, INPUT, OUTPUT, PULSED, Chip, no_re
 # A bus takes over its MISO pin whether or not anything is read. On rp2, SPI0's is GP4 in 1.19
 # and GP16 later, and `miso=None` is ignored before 1.25.
 _DEFAULT_MISO = {("rp2", 0): (4, 16), ("rp2", 1): (8,), ("esp32", 1): (12,), ("esp32", 2): (19,)}
+_ESP8266_SCK, _ESP8266_MOSI = 14, 13  # fixed
 _BITS_PER_I2C_BYTE = 9  # with the acknowledge
 _PIN_WRITE_US = 1
 
@@ -108,11 +109,15 @@ class SPI:
         *,
         polarity: int = 0,
         phase: int = 0,
-        sck: Pin,
-        mosi: Pin,
+        sck: Pin | None = None,
+        mosi: Pin | None = None,
         miso: Pin | int | None = -1,
     ) -> None:
         self._chip = chip = Chip.current
+        if chip.family == "esp8266":
+            sck, mosi = Pin(_ESP8266_SCK), Pin(_ESP8266_MOSI)
+        elif not (sck and mosi):
+            raise ValueError("name the bus's pins: the defaults differ between firmware versions")
         self._sck, self._mosi = sck.gpio, mosi.gpio
         if chip.family == "rp2":
             for name, pin, place in (("SCK", sck, 2), ("MOSI", mosi, 3)):

@@ -78,6 +78,7 @@ def test_reset_recovers_from_a_loose_wire(board, power_lost):
         paint(display)
     handheld.circuit.mend_wire(power_lost=power_lost)
     display.reset()
+    display.init()
     assert not handheld.panel.lit
     paint(display)
     display.wake()

@@ -1,17 +1,19 @@
 import pytest
 
 from pocketmaze import RIGHT, solve
-from pocketmaze.game.game import STEPPING
+from pocketmaze.game.progress import STEPPING
 from tests.support.bot import Bot
 from tests.support.playing import (
     D_PAD,
     FOUR_BUTTONS,
     TWO_BUTTONS,
     drawn,
-    go,
-    place,
     power_on,
 )
+
+
+def place(handheld):
+    return Bot(handheld).place
 
 
 def corridors(board=D_PAD, **options):
@@ -59,7 +61,7 @@ def test_the_mole_glides():
 def test_a_wall_stops_the_mole_and_counts_no_step():
     handheld = corridors()
     handheld.tap("down")
-    assert (place(handheld), handheld.console.game.walk.steps) == ((0, 0), 0)
+    assert (place(handheld), Bot(handheld).walk.world.moves) == ((0, 0), 0)
 
 
 @pytest.mark.parametrize(("button", "end"), [("up", (5, 0)), ("down", (5, 4))])
@@ -103,7 +105,7 @@ def test_b_makes_single_steps_and_the_setting_swaps_the_two():
     handheld.tap("right")
     assert place(handheld) == (1, 0)
     handheld.release("b")
-    handheld.console.game.settings |= STEPPING
+    handheld.console.game.progress.settings |= STEPPING
     handheld.tap("right")
     assert place(handheld) == (2, 0)
     handheld.hold("left", 600)
@@ -116,7 +118,7 @@ def test_b_makes_single_steps_and_the_setting_swaps_the_two():
 def test_two_buttons_turn_through_each_open_way():
     handheld = corridors(TWO_BUTTONS)
     handheld.tap("b")
-    headings = [handheld.tap("a") or handheld.console.game.walk.heading for _ in range(4)]
+    headings = [handheld.tap("a") or Bot(handheld).walk.world.mole.heading for _ in range(4)]
     assert headings == [2, 1, 0, 3]
 
 
@@ -126,10 +128,10 @@ def test_pausing_moves_nothing_and_stops_the_clock(board):
     bot = Bot(handheld)
     bot.move()
     bot.pause()
-    walk = bot.game.walk
+    walk = bot.walk
     before = walk.ms
     handheld.advance(5000)
-    assert (bot.game.scene, place(handheld), walk.ms) == ("pause", (5, 2), before)
+    assert (bot.scene, place(handheld), walk.ms) == ("Pause", (5, 2), before)
 
 
 def test_the_clock_is_right_across_the_ticks_wrap():
@@ -138,26 +140,25 @@ def test_the_clock_is_right_across_the_ticks_wrap():
     handheld.tap("right")
     handheld.advance(5000)
     assert handheld.now_ms > 2**30
-    assert handheld.console.game.walk.ms == pytest.approx(handheld.now_ms - began, abs=33)
+    assert Bot(handheld).walk.ms == pytest.approx(handheld.now_ms - began, abs=33)
 
 
 def test_a_press_that_lands_on_the_win_does_not_dismiss_it():
     handheld = corridors()
     handheld.tap("right")
     dab(handheld, "right")
-    while handheld.console.game.mole:
+    while Bot(handheld).playing:
         handheld.step()
     handheld.hold("right", 2000)
-    assert handheld.console.game.scene == "win"
+    assert Bot(handheld).scene == "Win"
 
 
 def test_the_exit_is_shut_until_the_key_is_found():
-    handheld = power_on()
-    game = go(handheld, "begin", 7)
-    walk, width = game.walk, game.walk.maze.width
-    from_left = solve(walk.maze)[-1] == RIGHT
-    walk.y, walk.x = divmod(walk.exit - (1 if from_left else width), width)
-    handheld.tap("right" if from_left else "down")
-    assert walk.steps == 0
-    Bot(handheld).finish()
-    assert game.scene == "win"
+    bot = Bot(power_on())
+    world = bot.jump_to(7).world
+    from_left = solve(world.maze)[-1] == RIGHT
+    world.mole.block = world.exit - (1 if from_left else world.width)
+    bot.handheld.tap("right" if from_left else "down")
+    assert world.moves == 0
+    bot.finish()
+    assert bot.scene == "Win"

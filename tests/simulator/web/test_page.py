@@ -18,10 +18,16 @@ from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from simulator.web.build import HERE, build, make_server
 from tests.conftest import leave_out
+from tests.support.bot import Bot
 
 CODE = "classic:15x25:32"
 DIRECTIONS = ("up", "left", "down", "right")
 KEYS = {name: "Arrow" + name.title() for name in DIRECTIONS} | {"a": "Enter", "b": "x"}
+KEYS |= {"x": "c", "y": "v"}
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", {value: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
@@ -135,7 +141,7 @@ def test_first_level_is_won_by_keyboard_and_progress_outlives_a_reload(new_visit
     for direction in solve(hand_made()):
         tap(page, DIRECTIONS[direction])
         handheld.tap(DIRECTIONS[direction])
-    assert handheld.console.game.scene == "win"
+    assert Bot(handheld).scene == "Win"
     heading = 240 * 3 * 24  # below it are the times, which differ
     assert same(canvas(page)[:heading], handheld.glass()[:heading])
 
@@ -152,11 +158,17 @@ def test_a_link_opens_its_maze_and_hiding_the_page_saves_it(new_visitor, tmp_pat
     assert same(canvas(page), simulator("down", maze=from_code(CODE)).glass())
 
     assert stored(page) is None
-    page.evaluate("""() => {
-        Object.defineProperty(document, "hidden", {value: true});
-        document.dispatchEvent(new Event("visibilitychange"));
-    }""")
-    assert simulator_with_save_of(page, tmp_path).console.game.walk
+    page.evaluate(HIDE)
+    assert simulator_with_save_of(page, tmp_path).console.game.progress.paused
+
+
+def test_hiding_the_page_with_the_map_open_keeps_the_walk_and_its_hint(new_visitor, tmp_path):
+    page = visit(new_visitor())
+    tap(page, "a", "down", "y", "x")
+    page.evaluate(HIDE)
+    bot = Bot(simulator_with_save_of(page, tmp_path))
+    bot.choose("RESUME")
+    assert (bot.place, bot.walk.hints) == (Bot(simulator("a", "down")).place, 1)
 
 
 def test_leaving_the_page_keeps_the_maze_in_play(new_visitor, tmp_path):
@@ -164,7 +176,7 @@ def test_leaving_the_page_keeps_the_maze_in_play(new_visitor, tmp_path):
     tap(page, "down")
     go(page)
     resumed = simulator_with_save_of(page, tmp_path)
-    assert resumed.console.game.walk
+    assert resumed.console.game.progress.paused
     assert same(canvas(page), resumed.glass())
 
 
