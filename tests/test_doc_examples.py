@@ -1,6 +1,8 @@
-"""The examples in docs/library.md and docs/maze-files.md are true."""
+"""The examples in the docs are true."""
 
 import re
+import sys
+import types
 
 import pytest
 
@@ -8,6 +10,7 @@ from pocketmaze import generate
 from pocketmaze.text import parse_maze
 from pocketmaze.view.draw import draw_maze
 from tests.support.micropython import ROOT
+from tests.support.playing import player
 
 LIBRARY = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```python\n(.*?)```\n(?:\n```text\n(.*?)```)?", LIBRARY, re.DOTALL)
@@ -60,3 +63,18 @@ def test_maze_file_examples_are_read():
     page = (ROOT / "docs" / "maze-files.md").read_text(encoding="utf-8")
     mazes = map(parse_maze, re.findall(r"```text\n(.*?)```", page, re.DOTALL))
     assert [(maze.width, maze.height) for maze in mazes] == [(9, 6), (4, 3)]
+
+
+def test_the_screen_in_making_it_your_own_works(monkeypatch):
+    page = (ROOT / "docs" / "your-own.md").read_text(encoding="utf-8")
+    module, method = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    dice, title = types.ModuleType("dice"), {}
+    exec(module, vars(dice))
+    exec(method, title)
+    monkeypatch.setitem(sys.modules, "pocketmaze.game.scenes.dice", dice)
+    bot = player()
+    title["dice"](bot.game.scene)
+    bot.choose("THROW")
+    assert bot.game.scene.items[0].note in "123456"
+    bot.choose("DONE")
+    assert bot.scene == "Title"

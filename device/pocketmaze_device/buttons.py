@@ -5,7 +5,7 @@ from utime import ticks_diff, ticks_ms
 from pocketmaze.compat import const
 from pocketmaze.game.controls import MENU, OK, SHIFT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from machine import Pin
 

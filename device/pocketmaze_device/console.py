@@ -1,15 +1,14 @@
 """The main loop's one frame: buttons to game to view to display, with sound, sleep and saving."""
 
-import gc
-import sys
-
 from utime import ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
 from pocketmaze.game import tunes
 from pocketmaze.game.progress import MUTED
+from pocketmaze.game.scenes import Page
+from pocketmaze_device import tidy_heap
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.scenes import Scene
@@ -151,8 +150,7 @@ class Console:
                 print("Check its wires.", error)
                 self._suspend()
         if fresh:
-            if sys.implementation.name == "micropython":
-                gc.collect()  # or garbage would push what lasts up the heap, and split it
+            tidy_heap(isinstance(scene, Page))  # a collection in play would be a hiccup
             self.now = ticks_ms()  # loading is not the player's time
 
     def _paint(self, view: "View", fresh: bool) -> None:

@@ -3,11 +3,12 @@
 import io
 import sys
 
+from pocketmaze.compat import const
 from pocketmaze.game.savefile import SaveError
 from pocketmaze.view.canvas import CREAM, GOLD
 from pocketmaze.view.page_view import wrap
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.view.canvas import Canvas
     from pocketmaze_device.console import Console

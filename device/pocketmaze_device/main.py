@@ -5,10 +5,12 @@ import os
 from machine import PWM, Pin
 from utime import sleep_ms
 
+from pocketmaze.compat import const
+from pocketmaze_device import tidy_heap
 from pocketmaze_device.displays import reset_display
 from pocketmaze_device.wiring import open_buttons
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.maze import Maze
     from pocketmaze_device.console import Console
@@ -28,6 +30,7 @@ def start(
 
     With no `save_path` nothing is kept, and with no `seed` free play differs at each power-on.
     """
+    tidy_heap(True)
     display = reset_display(profile)
     # A colour panel takes 120 ms to come out of reset, so the game is loaded meanwhile.
     from pocketmaze.game.controls import Controls
@@ -70,6 +73,7 @@ def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" =
         while True:
             sleep_ms(console.guarded_step())
     finally:
+        tidy_heap(False)
         try:
             console.close()
         except SaveError as error:

@@ -13,7 +13,7 @@ from pocketmaze.compat import const
 from pocketmaze.game import savefile
 from pocketmaze.game.savefile import SaveError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from contextlib import AbstractContextManager
@@ -80,6 +80,7 @@ class Store:
         paused = self.progress.paused
         if (
             savefile.values_of(self.progress) == self.values
+            and not self.progress.records.unsaved
             and not any(maze.unsaved for maze in paused)
             and not self._given_up()
         ):
@@ -141,6 +142,7 @@ class Store:
         # With no file to go by, all that this window holds is news.
         self.values = self.defaults
         self.walks = []
+        self.progress.records.unsaved = len(self.progress.records) > 0
         for paused in self.progress.paused:
             if paused.tag and paused.walk:
                 paused.unsaved = True
@@ -173,11 +175,15 @@ class Store:
         progress = self.progress
         theirs = dict(self.defaults)
         theirs.update({part.tag: part.read() for part in sections if part.tag in theirs})
-        if theirs != self.values:
-            savefile.check_values(theirs)
+        savefile.check_values(theirs)
+        records = [part for part in sections if part.tag == savefile.RECORDS]
+        for part in records:
+            savefile.check_records(part)
         walks = [part for part in sections if part.tag.startswith(savefile.WALK)]
         arrivals = [savefile.describe_walk(walk) for walk in walks if walk.tag not in self.walks]
 
+        for part in records:
+            savefile.merge_records(progress.records, part)
         ours = savefile.values_of(progress)
         joined = {
             tag: savefile.merge(tag, self.values[tag], ours[tag], theirs[tag]) for tag in ours
@@ -199,8 +205,9 @@ class Store:
         sections: list[Section | list[Bytes]] = [
             savefile.section(tag, (values[tag],)) for tag in sorted(values)
         ]
+        sections.append(savefile.section(savefile.RECORDS, (self.progress.records.packed,)))
         # What a later release has added is kept for it.
-        known = self.walks + list(values)
+        known = self.walks + list(values) + [savefile.RECORDS]
         sections += [section for section in self.sections if section.tag not in known]
         walks, tags = self._walks_to_write()
         try:
@@ -216,6 +223,7 @@ class Store:
         self._close()
         _replace(self.path + ".new", self.path)
         self.values, self.walks = values, list(tags)
+        self.progress.records.unsaved = False
         for tag, paused in tags.items():
             paused.tag, paused.unsaved = tag, False
 

@@ -5,11 +5,12 @@ import os
 from framebuf import MONO_VLSB, FrameBuffer
 from utime import sleep_ms
 
+from pocketmaze.compat import const
 from pocketmaze_device.displays import open_display
 from pocketmaze_device.small_game import SmallGame
 from pocketmaze_device.wiring import open_buttons
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.protocols import Display
     from pocketmaze_device.protocols import Profile

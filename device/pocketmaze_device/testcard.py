@@ -2,11 +2,12 @@
 
 from utime import sleep_ms
 
+from pocketmaze.compat import const
 from pocketmaze.view.canvas import CREAM, FLOOR, GOLD, Canvas
 from pocketmaze_device.displays import open_display
 from pocketmaze_device.wiring import open_buttons
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze_device.protocols import Profile
 

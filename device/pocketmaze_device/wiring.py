@@ -3,8 +3,9 @@
 import machine
 from machine import Pin
 
-from pocketmaze.compat import TYPE_CHECKING, const
+from pocketmaze.compat import const
 
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze_device.protocols import Bus, Profile
 

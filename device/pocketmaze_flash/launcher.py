@@ -21,10 +21,10 @@ def forget():
         if name.startswith("pocketmaze"):
             del sys.modules[name]
 try:
-    os.stat({game!r})
-    sys.path.insert(0, {game!r})
+    os.chdir({game!r})
 except OSError:
-    sys.path.insert(0, {old!r})
+    os.chdir({old!r})
+sys.path.insert(0, "")  # the path of each module stays in memory, so keep them short
 forget()  # any other copy of the library that boot.py has loaded
 try:
     from pocketmaze_device.profile import PROFILE
@@ -32,6 +32,7 @@ try:
     run({arguments})
 finally:
     sys.path.pop(0)
+    os.chdir("/")
     forget()
 """
 

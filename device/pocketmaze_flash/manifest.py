@@ -14,7 +14,7 @@ _PACKAGES = {
     package.__name__: Path(package.__path__[0]) for package in (pocketmaze, pocketmaze_device)
 }
 
-_GRID = ("__init__", "compat", "generators", "maze", "search_kernel", "solver")
+_GRID = ("__init__", "compat", "generators", "maze", "search*", "solver")
 _GENERATORS = ("rng", "rng_kernel", "styles/__init__", "styles/cells*")
 _CANVAS = ("view/__init__", "view/canvas", "view/paint_kernel")
 _VIEWS = ("view/draw", "view/looks*", "view/screens", "view/status_line", "view/*_view")

@@ -111,7 +111,8 @@ def remove(paths: list[str]) -> None:
 
 def enter(folder: str) -> None:
     """Make imports come from the copy in `folder`, even if boot.py has loaded the library."""
-    sys.path.insert(0, folder)
+    os.chdir(folder)
+    sys.path.insert(0, "")
     for name in list(sys.modules):
         if name.startswith("pocketmaze"):
             del sys.modules[name]

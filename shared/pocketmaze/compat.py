@@ -1,7 +1,8 @@
 """The names that MicroPython's compiler knows, supplied for CPython and the type checker.
 
-The compiler folds `NAME = const(...)` wherever `const` came from. The pointer types matter only
-in `*_kernel.py` modules, which the installer compiles to machine code.
+The compiler folds `NAME = const(...)` wherever `const` came from. Board code says
+`TYPE_CHECKING = const(0)`, so that what is there for the type checker is not compiled.
+The pointer types matter only in `*_kernel.py` modules, which a board gets as machine code.
 """
 
 TYPE_CHECKING = False

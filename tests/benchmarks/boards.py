@@ -32,8 +32,9 @@ def write_build(folder, profile, target):
 def script(folder, call):
     """Make a call such as "library.measure(clock, 4)"."""
     return f"""
-import sys
-sys.path.insert(0, {folder!r})
+import os, sys
+os.chdir({folder!r})
+sys.path.insert(0, "")
 from tests.benchmarks import {call.partition(".")[0]}
 from tests.benchmarks.stopwatch import clock
 {call}

@@ -60,13 +60,24 @@ def first_level(folder):
 
 
 def every_screen(folder, kilobytes):
-    """The tour's own code is counted too, some 7 KB."""
     gc.collect()
-    ballast = bytearray(gc.mem_free() - kilobytes * 1024)
+    surplus = gc.mem_free() - kilobytes * 1024
+    ballast = bytearray(surplus)
+    board = Board()
+    from pocketmaze_device import tidy_heap
+
+    tidy_heap(True)
+    for scene in ("starting", "code_entry"):  # what the tour imports of the game
+        __import__("pocketmaze.game.scenes." + scene)
+    before = used()
     from tests.support.bot import Bot
     from tests.support.tour import tour
 
-    board, least = Board(), 1 << 30
+    surplus -= used() - before  # the tour's own code is not the game's
+    del ballast
+    gc.collect()
+    ballast = bytearray(surplus)
+    least = 1 << 30
     for _ in tour(board, fresh_folder(folder)):
         gc.collect()
         least = min(least, gc.mem_free())
@@ -87,6 +98,9 @@ def every_screen(folder, kilobytes):
 
 def largest_maze(folder):
     """Play 255x255 in fog, after every other screen has been loaded; then save and resume it."""
+    from pocketmaze_device import tidy_heap
+
+    tidy_heap(True)
     from tests.support.bot import Bot
     from tests.support.tour import tour
 

@@ -88,8 +88,8 @@ choices.width = choices.height = 1023
 bot.choose("MAIN MENU", "FREE PLAY", "PLAY", "REPLACE IT")
 """
 HINT_WITH_NO_ROOM = """
-from pocketmaze import solver
-solver.array = lambda *_: bytearray(1 << 20)  # a queue that does not fit
+from pocketmaze import search
+search.array = lambda *_: bytearray(1 << 20)  # a queue that does not fit
 bot.choose("HINT")
 """
 

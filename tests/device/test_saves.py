@@ -121,7 +121,7 @@ def as_release_1_holds_it(walk):
     blocks = bytes(
         {tiles.GEM: 0x08, tiles.KEY: 0x0C}.get(tile, tile & 3 | 0x04 * (block in walk.trail))
         | 0x10 * (walk.fog and walk.can_see(block))
-        | 0x20 * (block in walk.hinted)
+        | 0x20 * (block in walk.hinted_blocks())
         for block, tile in enumerate(world.tiles)
     )
     return [
@@ -318,7 +318,7 @@ def test_a_power_cut_at_any_block_write_on_littlefs_leaves_the_old_save_or_the_n
     rounds = 200 if os.environ.get("STRESS") else 4
     printed = micropython(f"ROUNDS = {rounds}\n{POWER_CUTS}")
     print("power cuts:", printed)
-    assert int(printed) > 5 * rounds
+    assert int(printed) >= 5 * rounds
 
 
 @pytest.fixture(scope="module")

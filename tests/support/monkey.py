@@ -67,6 +67,6 @@ def _heap_at_rest(bot):
     bot.jump_to(1)
     bot.game.save()
     gc.collect()
-    used = gc.mem_alloc() - 2 * len(bot.game.progress.records.packed)
+    used = gc.mem_alloc() - len(bot.game.progress.records.packed)
     bot.game.go_home()  # or the run would spend most of its time in that level
     return used

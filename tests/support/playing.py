@@ -33,6 +33,6 @@ def state_of(walk):
         "actors": [vars(actor) for actor in world.actors],
         "counts": (world.moves, world.gems, world.keys, walk.hints, walk.ms, walk.par),
         "kind": (walk.level, walk.fog),
-        "marks": [bytes(marks.bits) for marks in (walk.trail, walk.hinted, walk.seen)],
+        "marks": (bytes(walk.trail.bits), bytes(walk.seen.bits), walk.hinted_blocks()),
         "journal": [world.journal.at(index) for index in range(world.journal.length)],
     }

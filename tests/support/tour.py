@@ -1,6 +1,6 @@
 """Visit every screen of the game. It runs on MicroPython too."""
 
-from pocketmaze.game.progress import Paused, Records
+from pocketmaze.game.progress import Paused
 from pocketmaze.game.scenes.code_entry import NumberEntry
 from tests.support.bot import Bot
 
@@ -55,7 +55,9 @@ def _mazes(bot, game, handheld):
 def _records(bot, game, handheld):
     bot.choose("LEVELS")
     yield "levels"
-    game.progress.records = Records(b"\3\x9f\xea\xff\xff" * 998)
+    game.progress.records.packed = packed = bytearray()
+    for _ in range(998):
+        packed.extend(b"\3\x9f\xea\xff\xff")
     bot.back()
     bot.choose("LEVELS")
     yield "level-groups"

@@ -1,8 +1,9 @@
 """Display drivers. `pocketmaze.protocols.Display` says what each of them does."""
 
+from pocketmaze.compat import const
 from pocketmaze_device import wiring
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.protocols import Display
     from pocketmaze_device.protocols import Profile

@@ -2,7 +2,9 @@
 
 from utime import sleep_ms
 
-TYPE_CHECKING = False
+from pocketmaze.compat import const
+
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from machine import Pin
 

@@ -1,6 +1,8 @@
 """Four-wire SPI: the DC pin tells commands from data, and rests at data."""
 
-TYPE_CHECKING = False
+from pocketmaze.compat import const
+
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from machine import SPI, Pin
 

@@ -7,7 +7,7 @@ from utime import sleep_ms, ticks_diff, ticks_ms
 from pocketmaze.compat import const
 from pocketmaze_device.displays.panel import Panel
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from machine import Pin
 

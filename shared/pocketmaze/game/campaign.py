@@ -1,10 +1,11 @@
 """What each level is made of. Saved best times depend on this, so it must not change."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.setup import set_up
 from pocketmaze.generators import generate
 from pocketmaze.tutorial import hand_made
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
 

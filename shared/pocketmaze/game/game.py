@@ -5,7 +5,7 @@ from pocketmaze.game.savefile import SaveError
 from pocketmaze.game.scenes import Notice
 from pocketmaze.game.scenes.title import Title
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -42,7 +42,8 @@ class Game:
         self.tune: tuple[int, ...] = ()  # to be played
         self.wants_saving = False  # once the screen is up to date
         self.trouble_told = False
-        self.scene: Scene = Title(self)
+        self.title = Title(self)  # at the bottom of the stack
+        self.scene: Scene = self.title
         self.stack: list[Scene] = [self.scene]
 
     def take_seed(self) -> int:
@@ -63,9 +64,9 @@ class Game:
         self._show(self.stack[:-1] + [scene])
 
     def go_home(self, *scenes: "Scene") -> None:
-        """Leave every scene for a new title screen, with `scenes` over it."""
-        stack: list[Scene] = [Title(self)]
-        self._show(stack + list(scenes))
+        """Leave every scene for the top of the title's menu, with `scenes` over it."""
+        self.title.cursor = 0
+        self._show(self.stack[:1] + list(scenes))
 
     def tell(self, title: str, text: str) -> None:
         self.push(Notice(self, title, text))

@@ -13,7 +13,7 @@ class Journal:
     """
 
     def __init__(self, reserve: int) -> None:
-        self.pages = [bytearray(PAGE_SIZE) for _ in range(reserve // PAGE_SIZE + 1)]
+        self.pages = [bytearray(PAGE_SIZE) for _ in range(reserve // PAGE_SIZE)]
         self.length = 0
 
     def push(self, byte: int) -> None:

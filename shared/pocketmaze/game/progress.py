@@ -4,7 +4,7 @@ import struct
 
 from pocketmaze.compat import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
 
@@ -34,8 +34,9 @@ class Record:
 class Records:
     """The best result of each level, packed as a save holds them."""
 
-    def __init__(self, packed: "bytes | bytearray" = b"") -> None:
+    def __init__(self, packed: bytes = b"") -> None:
         self.packed = bytearray(packed)
+        self.unsaved = False
 
     def __len__(self) -> int:
         return len(self.packed) // RECORD_SIZE
@@ -64,9 +65,10 @@ class Records:
         if result.stars >= best.stars:
             end = level * RECORD_SIZE
             self.packed.extend(bytes(max(end - len(self.packed), 0)))
-            struct.pack_into(
-                _RECORD, self.packed, end - RECORD_SIZE, result.stars, result.tenths, result.steps
+            self.packed[end - RECORD_SIZE : end] = struct.pack(
+                _RECORD, result.stars, result.tenths, result.steps
             )
+            self.unsaved = True
 
 
 class FreePlay:

@@ -6,7 +6,7 @@ from pocketmaze.game.controls import GO, TURN
 from pocketmaze.game.walk import LONGEST_MS
 from pocketmaze.game.world import TOOK_GEM, TOOK_KEY
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.walk import Walk
@@ -131,8 +131,7 @@ class Runner:
         return True
 
     def _arrive(self) -> None:
-        self.walk.trail.add(self.mole.block)
-        self.walk.hinted.discard(self.mole.block)
+        self.walk.tread()
         if self.taking:
             self.game.tune = tunes.GEM if self.taking == tiles.GEM else tunes.KEY
             self.taking = 0

@@ -8,7 +8,7 @@ from pocketmaze.compat import const
 from pocketmaze.game.progress import LAST_LEVEL, RECORD_SIZE, FreePlay, Paused, Records
 from pocketmaze.maze import STYLES, count_blocks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from io import BufferedIOBase as File
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     Bytes = bytes | bytearray | memoryview
 
+RECORDS = "records"
 WALK = "walk "  # starts the tag of each paused maze
 FIRST_WALK = "walk of version 1"
 ABOUT = "<HBB"  # a walk's level, whether it is aside and whether begun; its name follows
@@ -27,6 +28,7 @@ _DIGEST_SIZE = const(8)
 _BODY_START = const(13)
 _VERSION = const(2)
 _CHUNK = const(512)
+_RECORDS_CHUNK = const(500)  # whole records
 _FREE_PLAY = "<BHHB"  # style, counted from 1; width; height; fog
 
 
@@ -166,28 +168,23 @@ def describe_walk(walk: Section) -> Paused:
 
 
 def values_of(progress: "Progress") -> dict[str, bytes]:
-    """Return the sections, by tag, for all of the player's progress but the paused mazes."""
+    """Return the sections, by tag, for the player's settings and choices."""
     free = progress.free_play
     style = STYLES.index(free.style) + 1
     return {
         "settings": bytes((progress.settings,)),
-        "records": bytes(progress.records.packed),
         "free play": struct.pack(_FREE_PLAY, style, free.width, free.height, free.fog),
         "seed": b"" if free.seed is None else struct.pack("<q", free.seed),
     }
 
 
 def check_values(values: dict[str, bytes]) -> None:
-    records = values["records"]
     require(len(values["settings"]) == 1 and len(values["seed"]) in (0, 8))
-    require(len(records) % RECORD_SIZE == 0 and len(records) <= LAST_LEVEL * RECORD_SIZE)
-    require(all(records[stars] <= 3 for stars in range(0, len(records), RECORD_SIZE)))
     _set_free_play(FreePlay(), values)
 
 
 def set_values(progress: "Progress", values: dict[str, bytes]) -> None:
     progress.settings = values["settings"][0]
-    progress.records.packed = bytearray(values["records"])
     _set_free_play(progress.free_play, values)
 
 
@@ -205,14 +202,28 @@ def merge(tag: str, base: bytes, ours: bytes, theirs: bytes) -> bytes:
     """Join what this window and another have each made of the section `base`."""
     if theirs == base:
         return ours
-    if ours == base and (tag != "records" or not base):
+    if ours == base:
         return theirs
     if tag == "settings":
         changed = base[0] ^ ours[0]
         return bytes((theirs[0] & ~changed | ours[0] & changed,))
-    if tag == "records":
-        records, others = Records(ours), Records(theirs)
-        for level in range(1, len(others) + 1):
-            records.note(level, others.best(level))
-        return bytes(records.packed)
     return ours
+
+
+def check_records(saved: Section) -> None:
+    require(saved.length % RECORD_SIZE == 0 and saved.length <= LAST_LEVEL * RECORD_SIZE)
+    for chunk in saved.chunks(_RECORDS_CHUNK):
+        require(all(chunk[stars] <= 3 for stars in range(0, len(chunk), RECORD_SIZE)))
+
+
+def merge_records(records: Records, saved: Section) -> None:
+    """Keep the better of each level's two. It goes a chunk at a time, to need little memory."""
+    start = 0
+    for chunk in saved.chunks(_RECORDS_CHUNK):
+        if start == len(records.packed):
+            records.packed.extend(chunk)
+        elif chunk != records.packed[start : start + len(chunk)]:
+            others = Records(chunk)
+            for level in range(1, len(others) + 1):
+                records.note(start // RECORD_SIZE + level, others.best(level))
+        start += len(chunk)

@@ -6,8 +6,8 @@ from pocketmaze.game.walk import Walk
 from pocketmaze.game.world import World
 from pocketmaze.maze import ENTRANCE, EXIT, WALL, Maze
 from pocketmaze.rng import Random
+from pocketmaze.search import search
 from pocketmaze.search_kernel import find_block, mask_blocks, walk_back
-from pocketmaze.solver import search
 
 _UNMARKED = const(0x1F)
 _REACHED = const(0x80)  # the search's mark, and the bits below it that give the way back

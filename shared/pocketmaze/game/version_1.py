@@ -14,7 +14,7 @@ from pocketmaze.game.savefile import FIRST_WALK, Section, drawn_name, require
 from pocketmaze.maze import EXIT, PATH, STYLES, WALL, Maze, count_blocks
 from pocketmaze.search_kernel import mask_blocks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
 
@@ -104,7 +104,7 @@ def _restore(walk: "Walk", block: int, state: int) -> None:
     if state & _SEEN and walk.fog:
         walk.seen.add(block)
     if state & _HINTED:
-        walk.hinted.add(block)
+        walk.mark_hinted(block)
 
 
 def _kinds(chunk: bytes) -> bytearray:

@@ -1,18 +1,21 @@
 """One attempt at one world: its clock, its score, and what the player has seen of it."""
 
+from array import array
+
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.maze import EXIT
+from pocketmaze.search import route_to
 from pocketmaze.search_kernel import mask_blocks
-from pocketmaze.solver import route_to
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.world import World
 
 LONGEST_MS = const(5999900)  # the clock stops at 99:59.9
 SIGHT = const(2)  # how many blocks the mole sees through fog
 _HINT_STEPS = const(20)
+HINTED = const(60)  # how many blocks stay marked: those of three hints
 _MOST_HINTS = const(0xFFFF)  # as a save counts them
 
 
@@ -28,9 +31,6 @@ class Marks:
     def add(self, block: int) -> None:
         self.bits[block >> 3] |= 1 << (block & 7)
 
-    def discard(self, block: int) -> None:
-        self.bits[block >> 3] &= ~(1 << (block & 7))
-
     def clear(self) -> None:
         mask_blocks(self.bits, len(self.bits), 0)
 
@@ -41,18 +41,22 @@ class Walk:
         self.level = level  # 0 outside the campaign
         self.fog = fog
         self.par = par
-        self.ms = self.hints = 0
         count = len(world.tiles)
         self.trail = Marks(count)
-        self.hinted = Marks(count)
+        self.hinted = array("I", range(HINTED))  # a ring of blocks plus one, and 0 for none
         self.seen = Marks(count if fog else 0)
-        self.look()
+        self._forget()
 
     def restart(self) -> None:
         self.world.restart()
-        self.ms = self.hints = 0
-        for marks in (self.trail, self.hinted, self.seen):
-            marks.clear()
+        self._forget()
+
+    def _forget(self) -> None:
+        self.ms = self.hints = self.next_hinted = 0
+        self.trail.clear()
+        self.seen.clear()
+        for place in range(HINTED):
+            self.hinted[place] = 0
         self.look()
 
     @property
@@ -80,6 +84,25 @@ class Walk:
                 for block in range(row * width + left, row * width + right):
                     seen.add(block)
 
+    def tread(self) -> None:
+        """Leave the trail on the mole's block, in place of any hint."""
+        block = self.world.mole.block
+        self.trail.add(block)
+        if self.hints:
+            hinted = self.hinted
+            for place in range(HINTED):
+                if hinted[place] == block + 1:
+                    hinted[place] = 0
+
+    def hinted_blocks(self) -> list[int]:
+        """Return the blocks that are marked, the oldest first."""
+        ring = [self.hinted[(self.next_hinted + age) % HINTED] for age in range(HINTED)]
+        return [entry - 1 for entry in ring if entry]
+
+    def mark_hinted(self, block: int) -> None:
+        self.hinted[self.next_hinted] = block + 1
+        self.next_hinted = (self.next_hinted + 1) % HINTED
+
     def way_on(self) -> bytearray:
         """Return the first stretch of the way to the nearest item, or with none left the exit."""
         world = self.world
@@ -92,5 +115,5 @@ class Walk:
         block = self.world.mole.block
         for direction in self.way_on():
             block = self.world.beside(block, direction)
-            self.hinted.add(block)
+            self.mark_hinted(block)
         self.hints = min(self.hints + 1, _MOST_HINTS)

@@ -4,6 +4,7 @@ import struct
 from binascii import hexlify
 
 from pocketmaze.codes import from_code
+from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.game.journal import PAGE_SIZE
 from pocketmaze.game.savefile import ABOUT, FIRST_WALK, WALK, digest_of, require, section
@@ -12,7 +13,7 @@ from pocketmaze.game.world import World
 from pocketmaze.maze import EXIT, WALL, Maze
 from pocketmaze.search_kernel import mask_blocks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 _SIZE = "<HH"
 _SCORE = "<BIIIH"  # fog, par, moves, milliseconds, hints
 _PIECE = "<IBB"  # block, the tile that it began as, the tile that it is
+_BLOCK = "<I"
 _TUNNEL = "<II"
 _ACTOR = "<IIB"  # the block that it began on, the block that it is on, heading
 _PARTS = ("score", "pieces", "tunnels", "actors", "trail", "hinted", "seen", "journal")
@@ -43,7 +45,7 @@ def encode_walk(paused: "Paused", walk: Walk) -> "tuple[str, list[Bytes]]":
     parts += section("tunnels", _pack(_TUNNEL, sorted(world.tunnels.items())))
     parts += section("actors", _pack(_ACTOR, actors))
     parts += section("trail", (walk.trail.bits,))
-    parts += section("hinted", (walk.hinted.bits,))
+    parts += section("hinted", _pack(_BLOCK, [(block,) for block in walk.hinted_blocks()]))
     parts += section("seen", (walk.seen.bits,))
     parts += section("journal", pages[:full] + ([pages[full][:rest]] if rest else []))
     tag = WALK + hexlify(digest_of(parts)).decode()
@@ -65,7 +67,9 @@ def decode_walk(paused: "Paused", saved: "Section") -> Walk:
     walk = Walk(world, paused.level, bool(fog), par)
     walk.ms, walk.hints = ms, hints
     parts["trail"].read_into(walk.trail.bits)
-    parts["hinted"].read_into(walk.hinted.bits)
+    for (block,) in _unpack(_BLOCK, parts["hinted"]):
+        require(block < len(world.tiles))
+        walk.mark_hinted(block)
     parts["seen"].read_into(walk.seen.bits)
     return walk
 

@@ -8,7 +8,7 @@ from pocketmaze.game.journal import Journal
 from pocketmaze.maze import DOWN, ENTRANCE, EXIT, LEFT, PATH, RIGHT, UP, WALL
 from pocketmaze.search_kernel import find_block
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.maze import Maze
 
@@ -37,7 +37,7 @@ _ACTOR = const(0x40)
 _CHANGE_SIZE = const(4)
 _BLOCK_BITS = const(7)  # of each of the three bytes, so that none looks like a move
 _BLOCK_PART = const(0x7F)
-_LONGEST_RESERVE = const(4096)
+_RESERVE = const(1024)  # bytes: more moves than the par of most levels
 
 
 class Actor:
@@ -73,8 +73,7 @@ class World:
             raise ValueError("a maze needs an entrance and an exit")
         self.fox = None if fox is None else Actor(fox)
         self.actors = [self.mole, self.fox] if self.fox else [self.mole]
-        # Walking every path there and back takes fewer moves than twice the blocks.
-        self.journal = Journal(min(2 * count, _LONGEST_RESERVE))
+        self.journal = Journal(_RESERVE)
         # What the last move did, in order.
         self.event_kinds = bytearray(_MOST_EVENTS)
         self.event_blocks = array("I", range(_MOST_EVENTS))

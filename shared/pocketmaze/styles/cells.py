@@ -6,11 +6,12 @@ join them. That needs odd sides, so an even side is carved one block short and t
 
 from array import array
 
+from pocketmaze.compat import const
 from pocketmaze.maze import ENTRANCE, EXIT, PATH
 from pocketmaze.rng import Random
 from pocketmaze.styles.cells_kernel import lay_cells, stretch
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

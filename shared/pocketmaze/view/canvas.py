@@ -8,7 +8,7 @@ from pocketmaze.compat import const
 from pocketmaze.view import is_small
 from pocketmaze.view.paint_kernel import dither, paint_grid
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -112,7 +112,7 @@ class Canvas:
     def box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.frame.fill_rect(x - self.left, y - self.top, width, height, self.inks[ink])
 
-    def text(self, symbols: bytearray, x: int, y: int, ink: int, scale: int) -> None:
+    def text(self, symbols: "bytes | bytearray", x: int, y: int, ink: int, scale: int) -> None:
         """Paint letters or sprites: see shared/art for what each character looks like."""
         y -= self.top
         if -8 * scale < y < self.band:

@@ -3,7 +3,7 @@
 from pocketmaze.compat import const
 from pocketmaze.maze import ENTRANCE, PATH, WALL, Maze
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.protocols import Colours, Target
 

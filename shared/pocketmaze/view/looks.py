@@ -1,10 +1,12 @@
 """What each block in a window onto a walk looks like, with fog, trail and hints laid over it."""
 
+from pocketmaze.compat import const
 from pocketmaze.game import tiles
+from pocketmaze.game.walk import HINTED
 from pocketmaze.maze import ENTRANCE, EXIT, PATH, WALL
 from pocketmaze.view.looks_kernel import read_looks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
 
@@ -34,7 +36,7 @@ class Looks:
         self.top = top
         read_looks(
             self.cells, world.tiles, self.columns, self.rows, left, top, world.width, world.height,
-            self.table, walk.trail.bits, walk.hinted.bits, walk.seen.bits, int(walk.fog),
+            self.table, walk.trail.bits, walk.seen.bits, int(walk.fog), walk.hinted, HINTED,
         )  # fmt: skip
         return self.cells
 

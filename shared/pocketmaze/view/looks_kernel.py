@@ -1,6 +1,6 @@
 """Work out what each block in a window onto a maze looks like."""
 
-from pocketmaze.compat import const, ptr8
+from pocketmaze.compat import const, ptr8, ptr32
 
 _KIND = const(0x03)
 _WALL = const(1)
@@ -24,14 +24,15 @@ def read_looks(
     height: int,
     table: ptr8,
     trail: ptr8,
-    hinted: ptr8,
     seen: ptr8,
     fog: int,
+    hinted: ptr32,
+    hints: int,
 ) -> int:
     """Fill `cells` from `table`, for the columns × rows blocks that start at (left, top).
 
-    The window may reach past the maze, which has a wall all round. The last three arrays hold a
-    bit for each block. Fog hides neither the exit nor a hint.
+    The window may reach past the maze, which has a wall all round. `trail` and `seen` hold a
+    bit for each block, and `hinted` lists blocks plus one. Fog hides neither exit nor hint.
     """
     cell = 0
     for y in range(top, top + rows):
@@ -41,10 +42,7 @@ def read_looks(
                 byte = block >> 3
                 bit = 1 << (block & 7)
                 look = tiles[block]
-                if hinted[byte] & bit:
-                    if not look:
-                        look = _HINT
-                elif fog and not seen[byte] & bit:
+                if fog and not seen[byte] & bit:
                     if look & _KIND != _EXIT:
                         look = _FOG
                 elif trail[byte] & bit and not look:
@@ -55,4 +53,10 @@ def read_looks(
                 look = _OUTSIDE
             cells[cell] = table[look]
             cell += 1
+    for hint in range(hints):
+        block = int(hinted[hint]) - 1
+        x = block % width - left
+        y = block // width - top
+        if block >= 0 and x >= 0 and x < columns and y >= 0 and y < rows:
+            cells[y * columns + x] = table[tiles[block] or _HINT]
     return 0

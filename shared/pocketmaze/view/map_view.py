@@ -1,10 +1,11 @@
 """The whole maze at once, with blinking markers that would otherwise hide what is under them."""
 
+from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.view.canvas import CREAM, FLOOR
 from pocketmaze.view.looks import Looks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.scenes.overview import Overview
     from pocketmaze.view.canvas import Canvas
@@ -37,7 +38,7 @@ class MapView:
         self.x = _origin(world.mole.block % world.width, world.width, size, canvas.width)
         self.y = _origin(world.mole.block // world.width, world.height, size, canvas.height)
         columns = min(canvas.width // size + 2, world.width + 2)
-        self.looks = Looks(walk, _LOOKS, columns, canvas.band // size + 2)
+        self.looks = Looks(walk, _LOOKS, columns, 1)
         self.scale = max(size // canvas.block, 1)
         self.side = canvas.block * self.scale
         self.lit = True
@@ -73,11 +74,10 @@ class MapView:
         size = self.size
         canvas.clear()
         column = max(-self.x // size, -1)
-        row = (canvas.top - self.y) // size
-        cells = self.looks.read(column, row)
-        canvas.grid(
-            cells, self.looks.columns, self.x + column * size, self.y + row * size, size, size
-        )
+        first = (canvas.top - self.y) // size
+        for row in range(first, (canvas.top + canvas.band - 1 - self.y) // size + 1):
+            cells = self.looks.read(column, row)
+            canvas.grid(cells, len(cells), self.x + column * size, self.y + row * size, size, size)
         if self.lit:
             side = self.side
             for marker in self.markers:

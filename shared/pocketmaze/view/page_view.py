@@ -1,9 +1,11 @@
 """Menus and messages, laid out to suit the screen."""
 
+from collections import namedtuple
+
 from pocketmaze.compat import const
 from pocketmaze.view.canvas import CREAM, EARTH, FLOOR, GOLD, QUIET
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.scenes import Page
     from pocketmaze.view.canvas import Canvas
@@ -21,17 +23,8 @@ def wrap(text: str, columns: int) -> list[str]:
     return lines + [text]
 
 
-class Piece:
-    """A line of `symbols` at a scale of `size`, or with none a box that is `size` wide."""
-
-    def __init__(self, x: int, top: int, bottom: int, ink: int, symbols: bytes, size: int) -> None:
-        self.x = x
-        self.top = top
-        self.bottom = bottom
-        self.ink = ink
-        self.symbols = bytearray(symbols)
-        self.size = size
-        self.identity = (x, top, bottom, ink, symbols, size)
+# A line of `symbols` at a scale of `size`, or with none a box that is `size` wide.
+Piece = namedtuple("Piece", ("x", "top", "bottom", "ink", "symbols", "size"))
 
 
 class PageView:
@@ -48,12 +41,12 @@ class PageView:
         canvas = self.canvas
         top, bottom = canvas.height, 0
         if self.cursor != self.page.cursor or self.items is not self.page.items:
-            old = {piece.identity: piece for piece in self.pieces}
+            old = self.pieces
             self._lay_out()
-            changed = [piece for piece in self.pieces if not old.pop(piece.identity, None)]
-            for piece in changed + list(old.values()):
-                top = min(top, piece.top)
-                bottom = max(bottom, piece.bottom)
+            for piece in old + self.pieces:
+                if piece not in old or piece not in self.pieces:
+                    top = min(top, piece.top)
+                    bottom = max(bottom, piece.bottom)
         if everything:
             top, bottom = 0, canvas.height
         canvas.repaint(self, 0, top, canvas.width, bottom)

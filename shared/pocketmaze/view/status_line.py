@@ -3,7 +3,7 @@
 from pocketmaze.compat import const
 from pocketmaze.view.canvas import CREAM, FLOOR, GOLD
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
     from pocketmaze.view.canvas import Canvas

@@ -1,8 +1,9 @@
 """A maze filling the screen, exactly as the 2002 program drew it."""
 
+from pocketmaze.compat import const
 from pocketmaze.view.draw import MONO, RGB565_SWAPPED, draw_maze
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.maze import Maze
     from pocketmaze.view.canvas import Canvas

@@ -8,7 +8,7 @@ from pocketmaze.view.canvas import BLUE, CREAM
 from pocketmaze.view.looks import Looks
 from pocketmaze.view.status_line import StatusLine
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.scenes.play import Play
     from pocketmaze.view.canvas import Canvas

@@ -69,7 +69,7 @@ print(*[records.best(level + 1).stars for level in range(len(records))])
 
 
 def hinted(walk):
-    return {block for block in range(len(walk.world.tiles)) if block in walk.hinted}
+    return set(walk.hinted_blocks())
 
 
 def test_one_press_goes_from_power_on_to_playing():

@@ -121,6 +121,6 @@ walk()
 undone = 0
 while level.undo():
     undone += 1
-print(500 < undone < 5000, level.moves + undone, level.mole.block == level.moves & 1)
+print(700 < undone < 5000, level.moves + undone, level.mole.block == level.moves & 1)
 """)
     assert printed.split() == ["True", "5000", "True"]

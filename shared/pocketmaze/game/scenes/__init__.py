@@ -3,11 +3,12 @@
 A screen imports those that it leads to only when they are chosen, so the title is up sooner.
 """
 
+from pocketmaze.compat import const
 from pocketmaze.game import tunes
 from pocketmaze.game.controls import BACK, CHOOSE, GO, MENU, OK, SHIFT, TURN
 from pocketmaze.maze import DOWN, LEFT, RIGHT, UP
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 

@@ -1,10 +1,11 @@
 """Enter a maze code a character at a time, with two buttons or more."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.scenes import Item, Notice, Page
 from pocketmaze.generators import check_style_and_seed
 from pocketmaze.maze import STYLES, count_blocks
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
 

@@ -1,5 +1,6 @@
 """Choose a maze of any size, style and seed."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.code_entry import NumberEntry, StyleEntry
 from pocketmaze.game.scenes.starting import start
@@ -7,7 +8,7 @@ from pocketmaze.game.setup import set_up
 from pocketmaze.generators import generate
 from pocketmaze.maze import STYLES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.walk import Walk

@@ -1,9 +1,10 @@
 """Help, made from the game's own blocks, with this board's buttons."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.controls import BACK, HINT, MAP
 from pocketmaze.game.scenes import Page
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
 

@@ -1,9 +1,10 @@
 """Replay any level reached. Past ten levels, they come in tens."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.starting import start_level
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
 

@@ -1,10 +1,11 @@
 """The 2002 tutorial's three screens, one after another."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.scenes import Page
 from pocketmaze.generators import generate
 from pocketmaze.tutorial import hand_made
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.protocols import View, Views

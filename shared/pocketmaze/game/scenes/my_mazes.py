@@ -1,10 +1,11 @@
 """The mazes that were put on the board with the game."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.starting import start
 from pocketmaze.game.setup import set_up
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.protocols import Shelf

@@ -4,7 +4,7 @@ from pocketmaze.compat import const
 from pocketmaze.game.controls import MAP, MENU
 from pocketmaze.game.scenes import Page
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.walk import Walk

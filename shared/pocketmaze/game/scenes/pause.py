@@ -1,10 +1,9 @@
 """The menu over a maze."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.scenes import Item, Page
-from pocketmaze.game.scenes.guide import Guide
-from pocketmaze.game.scenes.settings import Settings
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -31,8 +30,8 @@ class Pause(Page):
             text = code.upper().replace(":", ": ")  # spaces, for a narrow screen to break it at
             items.append(Item("MAZE CODE", lambda: game.tell("MAZE CODE", text)))
         return items + [
-            Item("SETTINGS", lambda: game.push(Settings(game))),
-            Item("HELP", lambda: game.push(Guide(game))),
+            Item("SETTINGS", game.title.settings),
+            Item("HELP", game.title.guide),
             Item("MAIN MENU", game.go_home),
         ]
 

@@ -1,9 +1,10 @@
 """Every unfinished maze, when a command, a link or a second window has left more than one."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.starting import resume
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.progress import Paused

@@ -1,5 +1,6 @@
 """The maze in play."""
 
+from pocketmaze.compat import const
 from pocketmaze.game import tunes
 from pocketmaze.game.campaign import plan_of
 from pocketmaze.game.controls import D_PAD, GO, HINT, MAP, MENU, SHIFT, TWO_BUTTONS
@@ -7,7 +8,7 @@ from pocketmaze.game.progress import STEPPING, Record
 from pocketmaze.game.runner import Runner
 from pocketmaze.game.scenes import Scene
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.progress import Paused

@@ -1,5 +1,6 @@
 """The ways into a maze. None of them gives up a paused maze until the new one is ready."""
 
+from pocketmaze.compat import const
 from pocketmaze.game.campaign import build_level
 from pocketmaze.game.progress import Paused
 from pocketmaze.game.savefile import SaveError, name_of
@@ -7,7 +8,7 @@ from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.play import Play
 from pocketmaze.game.setup import set_up
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

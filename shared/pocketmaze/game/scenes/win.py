@@ -8,7 +8,7 @@ from pocketmaze.game.scenes.starting import begin
 from pocketmaze.game.setup import set_up
 from pocketmaze.generators import generate
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.progress import Record
