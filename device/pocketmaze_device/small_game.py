@@ -8,10 +8,9 @@ To use it in a gadget of your own, copy this file, and give it any display that 
 """
 
 from pocketmaze import DOWN, ENTRANCE, EXIT, LEFT, PATH, RIGHT, UP, WALL, generate
-from pocketmaze.compat import const
 from pocketmaze.view.draw import draw_block
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import Pin
 

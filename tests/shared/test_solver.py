@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketmaze import ENTRANCE, EXIT, PATH, WALL, Maze, solve, solver
+from pocketmaze import ENTRANCE, EXIT, PATH, WALL, Maze, search, solve
 from tests.support.playing import drawn
 
 STEPS = ((0, -1), (-1, 0), (0, 1), (1, 0))
@@ -53,8 +53,8 @@ def test_no_route_is_none(row):
 
 def test_a_frontier_longer_than_the_first_queue_is_still_solved(monkeypatch):
     sizes = []
-    spread = solver.spread
-    monkeypatch.setattr(solver, "spread", lambda *given: sizes.append(given[5]) or spread(*given))
+    spread = search.spread
+    monkeypatch.setattr(search, "spread", lambda *given: sizes.append(given[5]) or spread(*given))
     room = Maze(31, 33)
     room.data[len(room.data) // 2], room.data[0] = ENTRANCE, EXIT
     assert len(solve(room)) == 31

@@ -112,7 +112,7 @@ class Canvas:
     def box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.frame.fill_rect(x - self.left, y - self.top, width, height, self.inks[ink])
 
-    def text(self, symbols: "bytes | bytearray", x: int, y: int, ink: int, scale: int) -> None:
+    def text(self, symbols: bytearray, x: int, y: int, ink: int, scale: int) -> None:
         """Paint letters or sprites: see shared/art for what each character looks like."""
         y -= self.top
         if -8 * scale < y < self.band:
