@@ -9,12 +9,17 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze_device.protocols import Profile
 
+_SMALL_HEAP = const(150 * 1024)
 _MOST_GARBAGE = const(12 * 1024)
 
 
 def plays_small_game(profile: "Profile") -> bool:
     """An ESP8266 has a quarter of the memory that the full game needs."""
     return profile["chip"] == "esp8266"
+
+
+def has_small_heap() -> bool:
+    return sys.implementation.name == "micropython" and gc.mem_free() < _SMALL_HEAP
 
 
 def tidy_heap(keep_tidy: bool) -> None:

@@ -3,7 +3,7 @@
 from utime import ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
-from pocketmaze.game.controls import MENU, OK, SHIFT
+from pocketmaze.game.controls import OK, SHIFT
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -24,9 +24,11 @@ class Buttons:
     def __init__(self, pins: "dict[str, Pin]", controls: "Controls") -> None:
         # The shift comes first, so that it counts when a direction goes down in the same poll.
         names = sorted(pins, key=lambda name: (name != controls.shift, name))
+        self.names = names
+        self.controls = controls
         self.reads = [pins[name].value for name in names]
         self.actions = bytes(controls.actions[name] for name in names)
-        self.dual = sum(1 << names.index(name) for name in controls.dual)
+        self.set_holds(False)
         self.shift = 1 if controls.shift else 0
         self.now = ticks_ms()
         self.changed = [self.now] * len(names)
@@ -35,6 +37,12 @@ class Buttons:
         self.touched = False
         self.queue = bytearray(_QUEUE)
         self.first = self.waiting = 0
+
+    def set_holds(self, inside: bool) -> None:
+        """A button in `dual` gives its action when let go, or that in `holds` if it is held."""
+        holds = self.controls.holds(inside)
+        self.holds = bytes(holds.get(name, 0) for name in self.names)
+        self.dual = sum(1 << self.names.index(name) for name in holds)
 
     def _read(self) -> int:
         pressed = 0
@@ -76,7 +84,7 @@ class Buttons:
                             self.held |= 1 << action
                     elif age >= _HOLD_MS:
                         self.spent |= bit
-                        self._put(MENU)
+                        self._put(self.holds[button])
             button += 1
 
     def _put(self, action: int) -> None:

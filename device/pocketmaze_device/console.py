@@ -1,6 +1,6 @@
 """The main loop's one frame: buttons to game to view to display, with sound, sleep and saving."""
 
-from utime import ticks_diff, ticks_ms
+from utime import sleep_ms, ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
 from pocketmaze.game import tunes
@@ -16,15 +16,17 @@ if TYPE_CHECKING:
     from pocketmaze.protocols import View
     from pocketmaze.view.screens import Screens
     from pocketmaze_device.buttons import Buttons
+    from pocketmaze_device.preload import Preloader
     from pocketmaze_device.speaker import Speaker
 
 _FRAME_MS = const(16)
+_NAP_MS = const(2)
 _RETRY_MS = const(250)  # between tries at a display that has stopped answering
 _SLEEP_MS = const(60000)
 
 
 class Console:
-    """Call `guarded_step` for ever, waiting as long as it says in between; then `close`."""
+    """Call `guarded_step` for ever, with a `rest` as long as it says in between; then `close`."""
 
     def __init__(
         self,
@@ -42,6 +44,8 @@ class Console:
         self.first_maze = maze
         self.shown: Scene | None = None  # the scene that `view` is of
         self.view: View | None = None
+        self.preloader: Preloader | None = None
+        self.view_is_behind = False
         self.now = ticks_ms()
         self.idle_ms = 0
         self.crashes = 0
@@ -75,6 +79,8 @@ class Console:
             game.tune = ()
             if game.wants_saving:
                 game.save()
+            elif not (self.buttons.down or self.busy):
+                self._preload()
             self.starved = False
         except MemoryError:
             if self.starved:  # there is no room even to say so
@@ -85,12 +91,23 @@ class Console:
         wait = _RETRY_MS if self.broken else _FRAME_MS - ticks_diff(ticks_ms(), now)
         return wait if wait > 0 else 0
 
+    def rest(self, ms: int) -> None:
+        """Wait for the next frame, or until a press: a menu should not wait for the frame."""
+        buttons = self.buttons
+        began = ticks_ms()
+        while ms > _NAP_MS + ticks_diff(ticks_ms(), began):
+            sleep_ms(_NAP_MS)
+            buttons.poll()
+            if buttons.waiting and not self.broken:
+                return
+        sleep_ms(ms - ticks_diff(ticks_ms(), began))
+
     @property
     def busy(self) -> bool:
         """Whether something is moving, or a press has yet to be acted on or would be ignored."""
         scene = self.game.scene
         return not self.halted and (
-            scene is not self.shown or self.buttons.waiting > 0 or scene.busy
+            scene is not self.shown or self.buttons.waiting > 0 or scene.busy or self.view_is_behind
         )
 
     def close(self) -> None:
@@ -100,6 +117,7 @@ class Console:
             if not self.halted:
                 self.game.scene.suspend()
         finally:
+            self.display.finish()
             if self.game.store:
                 self.game.store.write()
 
@@ -128,6 +146,14 @@ class Console:
         if buttons.waiting and game.scene is self.shown:
             game.scene.act(buttons.take())
 
+    def _preload(self) -> None:
+        if self.preloader:
+            self.preloader.step(isinstance(self.shown, Page))
+        else:
+            from pocketmaze_device.preload import Preloader
+
+            self.preloader = Preloader(self.game)
+
     def _suspend(self) -> None:
         self.game.scene.suspend()
         self.game.wants_saving = True
@@ -138,7 +164,9 @@ class Console:
         fresh = scene is not self.shown
         if fresh or not view:
             self.buttons.spend()
+            self.buttons.set_holds(scene.inside)
             self.shown = scene
+            self.view = None  # a small heap has no room for two
             self.view = view = scene.view(self.screens)
         try:
             self._paint(view, fresh)
@@ -155,12 +183,13 @@ class Console:
 
     def _paint(self, view: "View", fresh: bool) -> None:
         display = self.display
+        self.view_is_behind = False
         if self.idle_ms >= _SLEEP_MS:
             if self.lit:
                 self.lit = False
                 display.sleep()
         elif self.lit:
-            view.refresh(fresh)
+            self.view_is_behind = view.refresh(fresh)
         else:
             if self.broken:
                 display.reset()  # it may have lost power

@@ -5,7 +5,7 @@ import sys
 
 from pocketmaze.compat import const
 from pocketmaze.game.savefile import SaveError
-from pocketmaze.view.canvas import CREAM, GOLD
+from pocketmaze.view import CREAM, GOLD, UNDERSCORE
 from pocketmaze.view.page_view import wrap
 
 TYPE_CHECKING = const(0)
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from pocketmaze_device.console import Console
 
 # The font has capitals, and few marks. Anything else is shown as a space.
-_MARKS = {"_": "u", "'": "q", '"': "q", ".": ".", ",": ",", ":": ":", "-": "-", "/": "/", "!": "!"}
+_MARKS = {"_": chr(UNDERSCORE), '"': "'"}
+_MARKS.update({mark: mark for mark in "'.,:-/!"})
 
 
 def report(console: "Console", error: Exception) -> None:
@@ -68,16 +69,18 @@ class CrashView:
         self.rows = [(line, GOLD) for text in where for line in wrap(_printable(text), columns)]
         self.rows += [(line, CREAM) for line in wrap(_printable(what[:400]), columns)]
 
-    def refresh(self, everything: bool) -> None:
+    def refresh(self, everything: bool) -> bool:
         if everything:
+            self.canvas.use_world(0)
             self.canvas.repaint(self, 0, 0, self.canvas.width, self.canvas.height)
+        return False
 
     def paint(self) -> None:
         canvas = self.canvas
         canvas.clear()
         y = canvas.scale
         for text, ink in self.rows:
-            canvas.text(bytearray(text.encode()), 0, y, ink, canvas.scale)
+            canvas.text(text.encode(), 0, y, ink, canvas.scale)
             y += (canvas.letter + 1) * canvas.scale
 
 

@@ -3,10 +3,9 @@
 import os
 
 from machine import PWM, Pin
-from utime import sleep_ms
 
 from pocketmaze.compat import const
-from pocketmaze_device import tidy_heap
+from pocketmaze_device import has_small_heap, tidy_heap
 from pocketmaze_device.displays import reset_display
 from pocketmaze_device.wiring import open_buttons
 
@@ -31,6 +30,7 @@ def start(
     With no `save_path` nothing is kept, and with no `seed` free play differs at each power-on.
     """
     tidy_heap(True)
+    frugal = has_small_heap()
     display = reset_display(profile)
     # A colour panel takes 120 ms to come out of reset, so the game is loaded meanwhile.
     from pocketmaze.game.controls import Controls
@@ -46,7 +46,7 @@ def start(
     display.init()
     controls = Controls(profile["buttons"], profile["labels"])
     buttons = Buttons(open_buttons(profile), controls)
-    screens = Screens(Canvas(display, buttons.glance))
+    screens = Screens(Canvas(display, buttons.glance, frugal))
     speaker = None
     if profile["buzzer"] is not None:
         from pocketmaze_device.speaker import Speaker
@@ -71,7 +71,7 @@ def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" =
 
     try:
         while True:
-            sleep_ms(console.guarded_step())
+            console.rest(console.guarded_step())
     finally:
         tidy_heap(False)
         try:

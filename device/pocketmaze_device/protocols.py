@@ -46,9 +46,17 @@ class Profile(TypedDict):
 class Bus(Protocol):
     """A controller's wires. Neither kind of transfer allocates; a fault is an OSError."""
 
+    overlaps: bool
+
     def command(self, command: bytes | bytearray) -> None: ...
 
     def data(self, data: bytes | bytearray | memoryview) -> None: ...
+
+    def stream(self, pixels: bytearray | memoryview) -> None:
+        """Like `data`, but with `overlaps` it returns at once. Only a command may follow."""
+
+    def finish(self) -> None:
+        """Wait for the end of what was streamed."""
 
 
 class Screen(Protocol):

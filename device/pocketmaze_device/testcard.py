@@ -3,7 +3,8 @@
 from utime import sleep_ms
 
 from pocketmaze.compat import const
-from pocketmaze.view.canvas import CREAM, FLOOR, GOLD, Canvas
+from pocketmaze.view import CREAM, FLOOR, GOLD
+from pocketmaze.view.canvas import Canvas
 from pocketmaze_device.displays import open_display
 from pocketmaze_device.wiring import open_buttons
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 # Pure colours, with the high byte first as the panel takes them.
 _SWATCHES = ((b"RED", 0x00F8), (b"GREEN", 0xE007), (b"BLUE", 0x1F00))
-_SPARE_INK = 15
+_SPARE_INK = 14
 
 
 class Card:
@@ -22,12 +23,12 @@ class Card:
     def __init__(self, profile: "Profile") -> None:
         display = open_display(profile)
         self.pins = open_buttons(profile)
-        self.canvas = Canvas(display, lambda: None)
+        self.canvas = Canvas(display, lambda: None, frugal=True)
         self.down: list[str] = []
         self.refresh(True)
         display.wake()
 
-    def refresh(self, everything: bool) -> None:
+    def refresh(self, everything: bool) -> bool:
         down = [name for name in self.pins if not self.pins[name].value()]
         for name in down:
             if name not in self.down:
@@ -35,6 +36,7 @@ class Card:
         if everything or down != self.down:
             self.down = down
             self.canvas.repaint(self, 0, 0, self.canvas.width, self.canvas.height)
+        return False
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -44,12 +46,12 @@ class Card:
         canvas.box(0, 0, canvas.width, canvas.height, CREAM)
         canvas.box(1, 1, canvas.width - 2, canvas.height - 2, FLOOR)
         x = y = margin = 3 * scale
-        canvas.text(bytearray(b"^ TOP LEFT"), x, y, CREAM, scale)
+        canvas.text(b"^ TOP LEFT", x, y, CREAM, scale)
         y += row
         if canvas.display.colour:
             for word, colour in _SWATCHES:
                 canvas.inks[_SPARE_INK] = colour
-                canvas.text(bytearray(word), x, y, _SPARE_INK, scale)
+                canvas.text(word, x, y, _SPARE_INK, scale)
                 canvas.box(x, y + row - scale, len(word) * pitch, row - 2 * scale, _SPARE_INK)
                 x += (len(word) + 1) * pitch
             x = margin
@@ -61,7 +63,7 @@ class Card:
             pressed = name in self.down
             if pressed:
                 canvas.box(x - scale, y - scale, len(name) * pitch + scale, row - scale, GOLD)
-            canvas.text(bytearray(name.upper().encode()), x, y, FLOOR if pressed else CREAM, scale)
+            canvas.text(name.encode(), x, y, FLOOR if pressed else CREAM, scale)
             x += (len(name) + 1) * pitch
 
 

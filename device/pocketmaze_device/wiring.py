@@ -65,7 +65,15 @@ def _open_spi(profile: "Profile") -> "Bus":
     else:
         sck, mosi = Pin(profile["sck"]), Pin(profile["mosi"])
         spi = machine.SPI(bus_id, baudrate=baudrate, sck=sck, mosi=mosi, miso=None)
-    return SpiBus(spi, Pin(profile["dc"], Pin.OUT, value=1), Pin(profile["cs"], Pin.OUT, value=1))
+    dc, cs = Pin(profile["dc"], Pin.OUT, value=1), Pin(profile["cs"], Pin.OUT, value=1)
+    if profile["chip"] == "rp2" and profile["controller"] in ("st7789", "st7735s"):
+        try:
+            from pocketmaze_device.displays.dma import DmaBus
+
+            return DmaBus(bus_id, spi, dc, cs)
+        except (ImportError, OSError):
+            pass  # older firmware has no DMA, and another program may hold every channel
+    return SpiBus(spi, dc, cs)
 
 
 def _open_i2c(profile: "Profile") -> "Bus":

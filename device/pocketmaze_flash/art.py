@@ -1,180 +1,186 @@
 """Turn the drawings in shared/art into pocketmaze/view/art_*.py, whenever they have changed.
 
-A board draws a symbol by filling rectangles, which is far quicker than `blit` and scales for
-free, so each drawing is covered with as few as a greedy search can find. The byte format is
-described in pocketmaze/view/paint_kernel.py.
+There is a module for each kind of screen. pocketmaze/view/stamp_kernel.py describes its pictures.
 """
 
 import hashlib
-import itertools
-import re
 import struct
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 import pocketmaze
-from pocketmaze import ENTRANCE, EXIT
-from pocketmaze.view.draw import draw_block
-
-Pixels = dict[tuple[int, int], int]  # (x, y) to a place in the palette
-Rectangle = tuple[int, int, int, int, int]  # x, y, width, height, place in the palette
+from pocketmaze import view
+from pocketmaze_flash.drawings import Drawing, Ink, read_drawings, read_lines, read_palettes
 
 _PACKAGE = Path(pocketmaze.__path__[0])
-SYMBOLS = [chr(code) for code in range(ord(" "), ord("~") + 1)]
-_INKS = 16
-_LARGEST = 8
+_FINE, _TINTED = 1, 2
+_TINT = "s"  # stands for "#" in a picture that has any, since ink 0 is clear
 
 
-def refresh_art(drawings: Path = _PACKAGE.parent / "art", view: Path = _PACKAGE / "view") -> None:
+class Screen(NamedTuple):
+    font: str
+    blocks: str
+    scale: int = 1
+
+    @property
+    def colour(self) -> bool:
+        return self.blocks.startswith("colour")
+
+
+SCREENS = {
+    "art_mono_small": Screen("font-small", "mono-6"),
+    "art_mono": Screen("font-large", "mono-8"),
+    "art_colour_small": Screen("font-small", "colour-8"),
+    "art_colour": Screen("font-large", "colour-8"),
+    "art_colour_large": Screen("font-large", "colour-16", scale=2),
+}
+
+
+def refresh_art(drawings: Path = _PACKAGE.parent / "art", into: Path = _PACKAGE / "view") -> None:
     """Remake each module that is not of today's drawings. A ValueError names a mistake in those.
 
     A wheel has the modules alone, and nothing to do.
     """
     if not (drawings / "palette.txt").exists():
         return
-    for size in ("small", "large"):
-        module = view / f"art_{size}.py"
-        sources = [read_lines(drawings / name) for name in ("palette.txt", f"{size}.txt")]
-        digest = hashlib.sha256(ascii([[*lines.values()] for lines in sources]).encode())
-        heading = f'"""Made from shared/art/{size}.txt ({digest.hexdigest()[:12]}); edit that."""\n'
+    sources = [[*read_lines(path).values()] for path in sorted(drawings.glob("*.txt"))]
+    digest = hashlib.sha256(ascii(sources).encode()).hexdigest()[:12]
+    heading = f'"""Made from the drawings in shared/art ({digest}); edit those."""\n'
+    for name, screen in SCREENS.items():
+        module = into / f"{name}.py"
         if not (module.exists() and module.read_text(encoding="utf-8").startswith(heading)):
-            text = heading + module_text(drawings, size)
+            try:
+                text = heading + _module_text(drawings, screen)
+            except KeyError as error:
+                raise ValueError(f"{drawings}: a file has lost its drawing of {error}") from None
             module.write_text(text, encoding="utf-8", newline="\n")
             # CPython tells stale bytecode by size and whole seconds, which a new colour can match.
-            for cached in view.glob(f"__pycache__/{module.stem}.*"):
+            for cached in into.glob(f"__pycache__/{name}.*"):
                 cached.unlink()
 
 
-def read_lines(path: Path) -> dict[int, str]:
-    """Return the lines that are not remarks, by number."""
-    lines = path.read_text(encoding="utf-8-sig").splitlines()
-    return {at: line.strip() for at, line in enumerate(lines, 1) if not line.startswith("//")}
+def _module_text(folder: Path, screen: Screen) -> str:
+    palettes = read_palettes(folder / "palette.txt")
+    letters = "".join(palettes[0])
 
+    def read(name: str) -> dict[str, Drawing]:
+        size = name.partition("-")[2]
+        return read_drawings(folder / f"{name}.txt", letters, int(size) if size.isdigit() else 0)
 
-class Ink(NamedTuple):
-    letter: str
-    colour: str
-    mono: str
-
-
-def read_palette(path: Path) -> list[Ink]:
-    palette = []
-    for number, line in read_lines(path).items():
-        if match := re.match(r"(\S)\s+#?([0-9a-fA-F]{6})\s+([01])\b", line):
-            palette.append(Ink(*match.groups()))
-        elif line:
-            raise ValueError(
-                f"{path}, line {number}: write a letter, six hex digits, and 0 or 1, as in"
-                " 'w a86038 1'"
-            )
-    if len(palette) != _INKS:
-        raise ValueError(f"{path}: there must be {_INKS} colours, not {len(palette)}")
-    return palette
-
-
-def read_drawings(path: Path, letters: list[str]) -> dict[str, Pixels]:
-    drawings: dict[str, Pixels] = {}
-    symbols: list[str] = []
-    for number, line in read_lines(path).items():
-        where = f"{path}, line {number}"
-        if not (line and symbols):
-            symbols, y = line.split(), 0
-            if not set(symbols) <= set(SYMBOLS):
-                raise ValueError(f"{where}: drawings are headed by one ASCII character each")
-            drawings |= {symbol: {} for symbol in symbols}
-            continue
-        rows = line.split()
-        if len(rows) != len(symbols):
-            raise ValueError(f"{where}: {len(rows)} drawings under {len(symbols)} symbols")
-        if strangers := set("".join(rows)) - {".", *letters}:
-            raise ValueError(f"{where}: {min(strangers)!r} is not a letter of palette.txt")
-        if max(y + 1, *map(len, rows)) > _LARGEST:
-            raise ValueError(f"{where}: a drawing is at most {_LARGEST} pixels each way")
-        for symbol, row in zip(symbols, rows):
-            drawings[symbol] |= {
-                (x, y): letters.index(letter) for x, letter in enumerate(row) if letter != "."
-            }
-        y += 1
-    return drawings
-
-
-class Sketch:
-    """A target that keeps what is drawn on it as pixels."""
-
-    def __init__(self) -> None:
-        self.pixels: Pixels = {}
-
-    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self.pixels.update(dict.fromkeys(area(x, y, width, height), colour))
-
-
-def area(x: int, y: int, width: int, height: int) -> set[tuple[int, int]]:
-    return set(itertools.product(range(x, x + width), range(y, y + height)))
-
-
-def tutorial_block(kind: int, size: int, letters: list[str]) -> Pixels:
-    """The library's own ring or disc, in the game's colours."""
-    sketch = Sketch()
-    colours = [letters.index(letter) for letter in "kwrb"]
-    draw_block(sketch, kind, 0, 0, size, size, colours)
-    return sketch.pixels
-
-
-def cover(pixels: Pixels) -> list[Rectangle]:
-    """Paint the commonest colour first: it may spill under the colours still to come."""
-    spans = [(start, length) for start in range(8) for length in range(1, 9 - start)]
-    boxes = {(x, y, w, h): area(x, y, w, h) for x, w in spans for y, h in spans}
-    allowed = set(pixels)
-    rectangles = []
-    for ink, _ in Counter(pixels[place] for place in sorted(pixels)).most_common():
-        own = {place for place in pixels if pixels[place] == ink}
-        fitting = [box for box in boxes if boxes[box] <= allowed]
-        left = set(own)
-        while left:
-            box = max(fitting, key=lambda box: (len(boxes[box] & left), -len(boxes[box])))
-            rectangles.append((*box, ink))
-            left -= boxes[box]
-        allowed -= own
-    return rectangles
-
-
-def pack(drawings: dict[str, Pixels]) -> bytes:
-    starts = [2 * (len(SYMBOLS) + 1)]
-    body = bytearray()
-    for symbol in SYMBOLS:
-        for x, y, width, height, ink in cover(drawings[symbol]) if symbol in drawings else ():
-            body += bytes(
-                (ink >> 2 << 6 | width - 1 << 3 | x, (ink & 3) << 6 | height - 1 << 3 | y)
-            )
-        starts.append(starts[0] + len(body))
-    return struct.pack(f"<{len(starts)}H", *starts) + body
-
-
-def swapped_rgb565(colour: str) -> int:
-    red, green, blue = bytes.fromhex(colour)
-    value = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
-    return value >> 8 | (value & 0xFF) << 8
-
-
-def module_text(folder: Path, size: str) -> str:
-    palette = read_palette(folder / "palette.txt")
-    letters = [ink.letter for ink in palette]
-    drawings = read_drawings(folder / f"{size}.txt", letters)
-    block = max(x for x, _ in drawings["#"]) + 1
-    drawings["("] = tutorial_block(ENTRANCE, block, letters)
-    drawings[")"] = tutorial_block(EXIT, block, letters)
-    letter_width, letter_height = (edge + 1 for edge in max(drawings["H"]))
-    shapes = pack(drawings)
+    font, blocks = read(screen.font), read(screen.blocks)
+    markers = read("colour-8") if screen.colour else blocks
+    coarse = _letters(font) | _numbered(view.MARKERS, [markers[symbol] for symbol in "@)=$&"])
+    coarse |= _numbered(view.TEXTURES, _textures(read("colour-16"), screen.colour))
+    pictures = {code: _pack(drawing, letters, 0) for code, drawing in coarse.items()}
+    for code, drawing in _blocks(blocks, outlined=not screen.colour).items():
+        pictures[code] = _pack(drawing, letters, _FINE if screen.scale > 1 else 0)
+    inks = [
+        _swapped_rgb565(ink) if screen.colour else ink.mono
+        for world in palettes
+        for ink in world.values()
+    ]
     lines = [
         "",
-        f"SIZES = ({block}, {letter_width + 1}, {letter_height})  # block, letter pitch and height",
-        "# fmt: off",
-        "COLOURS = (" + ", ".join(f"{swapped_rgb565(rgb)}" for _, rgb, _ in palette[:8]) + ",",
-        "           " + ", ".join(f"{swapped_rgb565(rgb)}" for _, rgb, _ in palette[8:]) + ")",
-        "MONO = (" + ", ".join(bit for _, _, bit in palette) + ")",
-        "SHAPES = (",
+        f"BLOCK = {len(blocks['@']) // screen.scale}",
+        f"PITCH = {len(font['H'][0]) + 1}",
+        f"LETTER = {len(font['H'])}",
+        f"SCALE = {screen.scale}",
+        *_bytes_literal("INKS", struct.pack(f"<{len(inks)}H", *inks)),
+        *_bytes_literal("PICTURES", _indexed(pictures)),
     ]
-    for start in range(0, len(shapes), 22):
-        lines.append('    b"' + "".join(f"\\x{byte:02x}" for byte in shapes[start:][:22]) + '"')
-    return "\n".join([*lines, ")", ""])
+    return "\n".join([*lines, ""])
+
+
+def _numbered(first: int, drawings: list[Drawing]) -> dict[int, Drawing]:
+    return dict(enumerate(drawings, first))
+
+
+def _letters(font: dict[str, Drawing]) -> dict[int, Drawing]:
+    """A small letter is drawn as its capital."""
+    pictures = {ord(name): drawing for name, drawing in font.items() if len(name) == 1}
+    pictures |= {ord(name.lower()): font[name] for name in font if len(name) == 1}
+    return pictures | {view.UNDERSCORE: font["underscore"]}
+
+
+def _walls(blocks: dict[str, Drawing]) -> list[Drawing]:
+    return [blocks[f"wall{world + 1}"] for world in range(view.WORLDS)]
+
+
+def _textures(blocks: dict[str, Drawing], in_colour: bool) -> list[Drawing]:
+    """In mono, edges do the work of colour: a wall has a bright foot and top, and an item a dark rim."""
+    walls, items = _walls(blocks), [blocks["$"], blocks["&"]]
+    if not in_colour:
+        edge = _TINT * len(walls[0])
+        walls = [(edge, *wall[1:-1], edge) for wall in walls]
+        items = [_outlined(item) for item in items]
+    return [*walls, blocks["doorway"], blocks["locked_doorway"], *items]
+
+
+def _blocks(blocks: dict[str, Drawing], outlined: bool) -> dict[int, Drawing]:
+    up, down, left, left_2 = (blocks[f"mole_{way}"] for way in ("up", "down", "left", "left_2"))
+    sprites = [up, _mirror(up), left, left_2, down, _mirror(down), _mirror(left), _mirror(left_2)]
+    pointer = blocks["pointer"]
+    sideways = tuple(map("".join, zip(*pointer)))
+    sprites += [pointer, sideways, pointer[::-1], _mirror(sideways)]
+    return {
+        **{ord(name): drawing for name, drawing in blocks.items() if len(name) == 1},
+        ord("#"): blocks["wall1"],
+        view.STAR: blocks["star"],
+        view.NO_STAR: blocks["no_star"],
+        **_numbered(view.MOLE, [_outlined(one) if outlined else one for one in sprites]),
+        **_numbered(view.WALLS, _walls(blocks)),
+    }
+
+
+def _mirror(drawing: Drawing) -> Drawing:
+    return tuple(row[::-1] for row in drawing)
+
+
+def _outlined(drawing: Drawing) -> Drawing:
+    """Return the drawing a pixel larger all round, with floor on each clear pixel that touches it."""
+    blank = "." * (len(drawing[0]) + 2)
+    rows = [blank, *(f".{row}." for row in drawing), blank]
+
+    def touches(x: int, y: int) -> bool:
+        return any(row[max(x - 1, 0) : x + 2].strip(".") for row in rows[max(y - 1, 0) : y + 2])
+
+    return tuple(
+        "".join("k" if letter == "." and touches(x, y) else letter for x, letter in enumerate(row))
+        for y, row in enumerate(rows)
+    )
+
+
+def _pack(drawing: Drawing, letters: str, flags: int) -> bytes:
+    if any("#" in row for row in drawing):
+        flags |= _TINTED
+    digits = {letter: f"{ink:x}" for ink, letter in enumerate(letters)}
+    digits |= {".": "0", "#": digits[_TINT]}
+    rows = ("".join(digits[letter] for letter in row + "." * (len(row) % 2)) for row in drawing)
+    return bytes((len(drawing[0]), len(drawing), flags)) + bytes.fromhex("".join(rows))
+
+
+def _indexed(pictures: dict[int, bytes]) -> bytes:
+    """Lead the pictures with each code's offset. Equal ones are stored once."""
+    body, offsets, index = bytearray(2 * view.PICTURES), {}, []
+    for code in range(view.PICTURES):
+        picture = pictures.get(code, bytes(3))
+        if picture not in offsets:
+            offsets[picture] = len(body)
+            body += picture
+        index.append(offsets[picture])
+    struct.pack_into(f"<{len(index)}H", body, 0, *index)
+    return bytes(body)
+
+
+def _swapped_rgb565(ink: Ink) -> int:
+    red, green, blue = bytes.fromhex(ink.colour)
+    return view.swapped_colour(red >> 3, green >> 2, blue >> 3)
+
+
+def _bytes_literal(name: str, data: bytes) -> list[str]:
+    chunks = (data[start : start + 23] for start in range(0, len(data), 23))
+    return [
+        f"{name} = (",
+        *('    b"\\x' + chunk.hex("x").replace("x", "\\x") + '"' for chunk in chunks),
+        ")",
+    ]

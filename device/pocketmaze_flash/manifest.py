@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pocketmaze
 import pocketmaze_device
-from pocketmaze.view import is_small
+from pocketmaze.view import art_for
 from pocketmaze_device import plays_small_game
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash.hardware import CONTROLLERS
@@ -16,10 +16,10 @@ _PACKAGES = {
 
 _GRID = ("__init__", "compat", "generators", "maze", "search*", "solver")
 _GENERATORS = ("rng", "rng_kernel", "styles/__init__", "styles/cells*")
-_CANVAS = ("view/__init__", "view/canvas", "view/paint_kernel")
-_VIEWS = ("view/draw", "view/looks*", "view/screens", "view/status_line", "view/*_view")
+_CANVAS = ("view/__init__", "view/canvas", "view/stamp_kernel")
+_VIEWS = ("atlas", "draw", "looks", "screens", "status_line", "*_view", "*_kernel")
 _WIRING = ("__init__", "wiring", "displays/__init__", "displays/panel")
-_CONSOLE = ("main", "buttons", "console", "crash", "saves", "shelf", "speaker")
+_CONSOLE = ("main", "buttons", "console", "crash", "preload", "saves", "shelf", "speaker")
 
 
 def game(profile: Profile) -> dict[str, str]:
@@ -28,7 +28,7 @@ def game(profile: Profile) -> dict[str, str]:
         return _files(profile, least, ("small_main", "small_game"))
     library = (
         *_GRID, *_GENERATORS, "styles/*", "codes", "tutorial", "game/**/*",
-        *_CANVAS, _art(profile), *_VIEWS,
+        *_CANVAS, _art(profile), *(f"view/{name}" for name in _VIEWS),
     )  # fmt: skip
     return _files(profile, library, _CONSOLE)
 
@@ -38,7 +38,8 @@ def test_card(profile: Profile) -> dict[str, str]:
 
 
 def _art(profile: Profile) -> str:
-    return "view/art_small" if is_small(profile["width"], profile["height"]) else "view/art_large"
+    colour = CONTROLLERS[profile["controller"]].colour
+    return "view/" + art_for(profile["width"], profile["height"], colour)
 
 
 def _files(profile: Profile, library: Iterable[str], device: Iterable[str]) -> dict[str, str]:
@@ -48,6 +49,8 @@ def _files(profile: Profile, library: Iterable[str], device: Iterable[str]) -> d
         for revision in (profile, profile["strapped"] or profile)
         for name in (*CONTROLLERS[revision["controller"]].drivers, revision["bus"])
     }
+    if profile["chip"] == "rp2" and "displays/tft" in displays:
+        displays.add("displays/dma")
     files = _read("pocketmaze", library) | _read(
         "pocketmaze_device", [*_WIRING, *displays, *device]
     )

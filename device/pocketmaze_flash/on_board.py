@@ -142,12 +142,12 @@ def rehearse(columns: int, rows: int, in_colour: bool, spare: int) -> None:
     from pocketmaze.view.screens import Screens
 
     class Nowhere:
-        width, height, colour, bright = columns, rows, in_colour, 1
+        width, height, colour, bright, overlaps = columns, rows, in_colour, 1, False
 
         def __getattr__(self, _: str) -> object:
             return lambda *_: None
 
-    screens = Screens(Canvas(Nowhere(), lambda: None))  # type: ignore[arg-type]
+    screens = Screens(Canvas(Nowhere(), lambda: None, frugal=True))  # type: ignore[arg-type]
     game = Game(Controls(("a", "b")), Progress(), None, None, 0, screens.count_pages)
     start_level(game, 999)
     play = game.scene

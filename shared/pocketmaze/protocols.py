@@ -23,8 +23,8 @@ class Target(Protocol):
 class View(Protocol):
     """Something on the screen."""
 
-    def refresh(self, everything: bool) -> None:
-        """Have the canvas repaint what has changed, or everything."""
+    def refresh(self, everything: bool) -> bool:
+        """Have the canvas repaint what has changed, or everything. Return whether more waits."""
 
     def paint(self) -> None:
         """Paint the canvas's current band."""
@@ -70,6 +70,7 @@ class Display(Protocol):
     width: int
     height: int
     colour: bool
+    overlaps: bool  # `write` returns while its band is still being sent
     bright: int  # mono: the bit value that looks bright
 
     def reset(self) -> None:
@@ -82,7 +83,13 @@ class Display(Protocol):
         """Choose the rectangle that the next writes fill. Mono: y and height are multiples of 8."""
 
     def write(self, band: bytearray | memoryview) -> None:
-        """Send the window's next rows: RGB565 with the high byte first, or one MONO_VLSB page."""
+        """Send the window's next rows: RGB565 with the high byte first, or one MONO_VLSB page.
+
+        With `overlaps`, the band must be left alone until the next call has returned.
+        """
+
+    def finish(self) -> None:
+        """Wait until all that was written has left."""
 
     def wake(self) -> None:
         """Light the panel."""

@@ -7,7 +7,7 @@ import platform
 
 from pocketmaze_device import plays_small_game
 from pocketmaze_flash.profiles import load_profile
-from tests.benchmarks import boards, desktop
+from tests.benchmarks import boards, desktop, pins
 from tests.emulator.pico import Pico
 
 GAME = [
@@ -53,7 +53,7 @@ def measure_emulated(firmware, names):
     for name in names:
         with Pico(firmware, load_profile(name)) as pico:
             measure_game(pico.port, pico.profile)
-        report(f"{name}, installed", boards.installing(firmware, pico.profile))
+        report(f"{name}, from the pins", pins.measure(firmware, pico.profile))
 
 
 def main():
@@ -62,7 +62,7 @@ def main():
         parser.add_argument(option)
     options = parser.parse_args()
     if options.firmware:
-        names = [options.board] if options.board else ["pico-ssd1306", "waveshare-1.3"]
+        names = [options.board] if options.board else ["pico-ssd1306", "waveshare-1.3", "thumby"]
         measure_emulated(options.firmware, names)
     elif options.port:
         # Without a board's name no pin is touched.

@@ -4,12 +4,10 @@ import contextlib
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from pocketmaze_flash import manifest
 from pocketmaze_flash.build import Target, compile_files
-from tests.emulator.pico import Pico
 from tests.support.micropython import ROOT, run_micropython
 
 FOLDER = "/pocketmaze-bench"
@@ -74,18 +72,3 @@ def on_board(port, profile, *, bytecode=False):
 def small_game_on(profile):
     """The same wiring under an ESP8266's name, so that an emulated Pico is given the small game."""
     return profile | {"chip": "esp8266", "name": "the small game"}
-
-
-def installing(firmware, profile):
-    """Only the emulator can time power-on; nor should a benchmark install on a real board."""
-    command = [Path(sys.executable).with_name("pocketmaze-flash"), "--board", profile["name"]]
-    with Pico(firmware, profile) as pico:
-        for name in ("first install", "unchanged install"):
-            began = time.perf_counter()
-            subprocess.run([*command, "--port", pico.port], check=True, capture_output=True)
-            yield f"{name}, by the wall clock\t{time.perf_counter() - began:.1f} s\n"
-        pico.reset()
-        began = pico.now_us
-        while not pico.panel.lit:
-            pico.wait(5)
-        yield f"power-on to a lit title\t{(pico.now_us - began) / 1e6:.2f} s\n"

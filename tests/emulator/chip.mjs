@@ -24,6 +24,8 @@ export function flashWith(uf2) {
 export class Chip {
   /** True once the firmware has asked the watchdog for a reset. */
   wantsReset = false;
+  /** When the core last woke from sleep, on the chip's clock. */
+  wokeAtMicros = 0;
   #usbReady = false;
   #serial;
   #flashRoutines;
@@ -78,6 +80,7 @@ export class Chip {
         const nap = Math.min(Math.max(clock.nanosToNextAlarm, 1), end - clock.nanos + 1);
         clock.tick(nap);
         slept += nap;
+        this.wokeAtMicros = clock.micros;
       } else if (registers[PC] < ROM_END && this.#flashRoutines.has(registers[PC])) {
         this.#flashRoutines.get(registers[PC])(...registers);
         registers[PC] = registers[LR] & ~1;

@@ -6,15 +6,19 @@ import sys
 from typing import NamedTuple
 
 from pocketmaze_sim.circuit import Circuit
-from pocketmaze_sim.panels import panel_for
+from pocketmaze_sim.panels import PanelError, panel_for
 from pocketmaze_sim.standins.chip import BUS, INPUT, OUTPUT
 from tests.emulator.tools import emulator_command
 
+_I2C_DATA = 0x40
+
 
 class Transfer(NamedTuple):
+    woke_us: float  # when the chip had last woken from sleep
+    start_us: float
     end_us: float  # when its last byte left
-    hertz: float
-    payload: bytes
+    is_data: bool
+    payload: bytes  # without an I2C transfer's control byte
 
 
 class Pico:
@@ -30,6 +34,7 @@ class Pico:
         self._panel = panel_for(profile)
         self._circuit = Circuit(profile, self._panel, count_only=False)
         self._transfers = []
+        self.hertz = 0  # the bus's clock, once it has been used
         self._node = subprocess.Popen(
             emulator_command(firmware), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
@@ -109,15 +114,29 @@ class Pico:
             circuit.now_us = event["micros"]
             if event["kind"] == "pin":
                 gpio, level = event["gpio"], event["level"]
+                self._check_bus_is_idle(event)
                 circuit.functions[gpio] = INPUT if level is None else OUTPUT
                 circuit.levels[gpio] = level or 0
                 circuit.pin_changed(gpio)
             else:
                 self._deliver(event)
 
+    def _check_bus_is_idle(self, event):
+        """The emulator would forgive what a real panel, or the firmware's next write, would not."""
+        for name in ("dc", "cs"):
+            if event["gpio"] == self.profile[name] and event.get("sending"):
+                raise PanelError(f"{name.upper()} moved while bytes were still going out")
+        if event["gpio"] == self.profile["dc"] and event.get("unread"):
+            raise PanelError("a command began with bytes left in the receive queue")
+
     def _deliver(self, event):
         circuit, profile, payload = self._circuit, self.profile, bytes.fromhex(event["bytes"])
-        self._transfers.append(Transfer(event["micros"], event["hertz"], payload))
+        self.hertz = event["hertz"]
+        times = event["woke"], event["began"], event["micros"]
+        if event["kind"] == "spi":
+            self._transfers.append(Transfer(*times, circuit.drives(profile["dc"], 1), payload))
+        else:
+            self._transfers.append(Transfer(*times, payload[0] == _I2C_DATA, payload[1:]))
         wires = [
             profile[name] for name in ("sck", "mosi", "sda", "scl") if profile[name] is not None
         ]

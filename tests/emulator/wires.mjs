@@ -3,6 +3,7 @@ import { GPIOPinState } from "rp2040js";
 
 const FUNCTION = { spi: 1, i2c: 3, pwm: 4 };
 const BITS_PER_I2C_BYTE = 9; // with the acknowledge
+const SPI_OVERRUN = 1;
 const I2C_TX_EMPTY = 1 << 4;
 
 export class Wires {
@@ -11,6 +12,7 @@ export class Wires {
   #grounded = new Set();
   #events = [];
   #burst = null; // the SPI bytes since a pin last changed
+  #chip;
   #mcu;
   #micros;
 
@@ -18,7 +20,9 @@ export class Wires {
     this.#micros = micros;
   }
 
-  attach({ mcu, clock }) {
+  attach(chip) {
+    const { mcu, clock } = chip;
+    this.#chip = chip;
     // A chip in reset lets go of its pins.
     this.#mcu?.gpio.forEach((_, gpio) => this.#record({ kind: "pin", gpio, level: null }));
     this.#mcu = mcu;
@@ -49,7 +53,14 @@ export class Wires {
   #pinChanged(pin, gpio) {
     if (pin.functionSelect === FUNCTION.pwm) return; // a buzzer's edges would swamp the record
     this.#feedBack(gpio);
-    this.#record({ kind: "pin", gpio, level: pin.outputEnable ? Number(pin.outputValue) : null });
+    const { spi } = this.#mcu;
+    this.#record({
+      kind: "pin",
+      gpio,
+      level: pin.outputEnable ? Number(pin.outputValue) : null,
+      sending: spi.some((bus) => bus.busy || !bus.txFIFO.empty),
+      unread: spi.some((bus) => !bus.rxFIFO.empty || bus.intRaw & SPI_OVERRUN),
+    });
   }
 
   /** rp2040js leaves an input to the outside world, even to say what a pull-up does. */
@@ -61,7 +72,9 @@ export class Wires {
 
   #transfer(kind, id, hertz) {
     const routed = this.#mcu.gpio.filter((pin) => pin.functionSelect === FUNCTION[kind]);
-    return { kind, id, hertz, pins: routed.map((pin) => pin.index), bytes: [] };
+    const began = this.#micros();
+    const woke = began - this.#chip.clock.micros + this.#chip.wokeAtMicros;
+    return { kind, id, hertz, began, woke, pins: routed.map((pin) => pin.index), bytes: [] };
   }
 
   #attachSpi(spi, id, clock) {

@@ -69,7 +69,9 @@ class Bot:
         """Make a decision: toward the nearest item, or with none left the exit."""
         for _ in range(times):
             direction = self.walk.way_on()[0]
-            if not self.two_buttons:
+            if self.game.scene.inside and not self.two_buttons:
+                self.handheld.tap(DIRECTIONS[direction - self.walk.world.mole.heading & 3])
+            elif not self.two_buttons:
                 self.handheld.tap(DIRECTIONS[direction])
             else:
                 self.handheld.tap("b" if self.walk.world.mole.heading == direction else "a")

@@ -17,6 +17,8 @@ class I2cBus:
     through a kept slice resizes one buffer in place instead: it never gives back its room.
     """
 
+    overlaps = False
+
     def __init__(self, i2c: "I2C", address: int, longest: int, tail: slice) -> None:
         self.i2c = i2c
         self.address = address
@@ -31,3 +33,9 @@ class I2cBus:
         buffer[0] = control
         buffer[self.tail] = data
         self.i2c.writeto(self.address, buffer)
+
+    def stream(self, pixels: "bytearray | memoryview") -> None:
+        self.data(pixels)
+
+    def finish(self) -> None:
+        pass

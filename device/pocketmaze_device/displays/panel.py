@@ -20,9 +20,13 @@ class Panel:
         self.height = profile["height"]
         self.x = profile["x_offset"]
         self.bus = bus
+        self.overlaps = bus.overlaps
         self.rst = rst
         self.backlight = light
         self.on = profile["backlight_on"]
+
+    def finish(self) -> None:
+        self.bus.finish()
 
     def light(self, on: bool) -> None:
         if self.backlight:
@@ -30,6 +34,7 @@ class Panel:
 
     def reset(self) -> None:
         """Start a reset. Other work can be done while the controller comes out of it."""
+        self.finish()
         self.light(False)
         if self.rst:
             for level in (0, 1):

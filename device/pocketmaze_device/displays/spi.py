@@ -8,12 +8,15 @@ if TYPE_CHECKING:
 
 
 class SpiBus:
+    overlaps = False
+
     def __init__(self, spi: "SPI", dc: "Pin", cs: "Pin") -> None:
         self.spi = spi
         self.dc = dc
         self.cs = cs
 
     def command(self, command: "bytes | bytearray") -> None:
+        self.finish()
         dc, cs = self.dc, self.cs
         dc(0)
         cs(0)
@@ -26,3 +29,9 @@ class SpiBus:
         cs(0)
         self.spi.write(data)
         cs(1)
+
+    def stream(self, pixels: "bytearray | memoryview") -> None:
+        self.data(pixels)
+
+    def finish(self) -> None:
+        pass

@@ -78,7 +78,7 @@ class Tft(Panel):
         bus.data(span)
 
     def write(self, band: "bytearray | memoryview") -> None:
-        self.bus.data(band)
+        self.bus.stream(band)
 
     def wake(self) -> None:
         self.change(_SLEEP_OUT)

@@ -11,8 +11,8 @@ TURN = const(4)  # face the next open way; next item
 GO = const(5)  # run the way the mole faces; choose
 OK = const(6)  # pause; choose
 MENU = const(7)  # pause; go back
-BACK = const(8)  # nothing; go back
-CHOOSE = const(9)  # nothing; choose
+BACK = const(8)  # in first person, perhaps the map; go back
+CHOOSE = const(9)  # change the view; choose
 MAP = const(10)
 HINT = const(11)
 SHIFT = const(16)  # added to a direction: swap running and stepping
@@ -30,23 +30,20 @@ _BESIDE_D_PAD = {"a": OK, "b": BACK, "press": CHOOSE, "x": MAP, "y": HINT}
 class Controls:
     """The scheme that a set of buttons makes. Raises ValueError if they make none.
 
-    `actions` says what each button gives. One in `dual` gives that when let go, or MENU if it is
-    held. While the button `shift` is down, directions have SHIFT added.
+    `actions` says what each button gives. While the button `shift` is down, directions have
+    SHIFT added.
     """
 
     def __init__(self, buttons: "Collection[str]", labels: "dict[str, str] | None" = None) -> None:
         names = set(buttons)
         directions = set(_DIRECTIONS)
         self.actions = {name: direction for direction, name in enumerate(_DIRECTIONS)}
-        self.dual: tuple[str, ...] = ()
         self.shift = None
         if names == {"a", "b"}:
             self.scheme = TWO_BUTTONS
             self.actions = {"a": TURN, "b": GO}
-            self.dual = ("a",)
         elif names == directions:
             self.scheme = FOUR_BUTTONS
-            self.dual = _DIRECTIONS
         elif directions | {"a"} <= names <= directions | set(_BESIDE_D_PAD):
             self.scheme = D_PAD
             self.actions.update({name: _BESIDE_D_PAD[name] for name in names - directions})
@@ -62,6 +59,25 @@ class Controls:
             for name in names
         }
         self.labels.update(labels or {})
+
+    def holds(self, inside: bool) -> dict[str, int]:
+        """Return what buttons give if they are held. Those give their own action when let go.
+
+        From `inside` a maze the map is always a press away, if need be a long one.
+        """
+        holds = dict.fromkeys(((), _DIRECTIONS, ("a",))[self.scheme], MENU)
+        if inside and not self.has_spare_button:
+            holds[self.map_button] = MAP
+        return holds
+
+    @property
+    def has_spare_button(self) -> bool:
+        return self.scheme == D_PAD and self.map_button != "down"
+
+    @property
+    def map_button(self) -> str:
+        """The button that opens the map from inside a maze."""
+        return "x" if "x" in self.labels else "b" if "b" in self.labels else "down"
 
     def say(self, d_pad: str, four_buttons: str, two_buttons: str) -> str:
         """Pick the text for this scheme, and fill in {a}, {up} and so on."""

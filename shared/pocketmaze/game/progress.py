@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # Bits of `Progress.settings`.
 MUTED = const(1)
 STEPPING = const(2)
+INSIDE = const(4)  # mazes are seen in first person
 
 LAST_LEVEL = const(999)
 RECORD_SIZE = const(5)

@@ -2,7 +2,7 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game import tiles, tunes
-from pocketmaze.game.controls import GO, TURN
+from pocketmaze.game.controls import GO, TURN, TWO_BUTTONS
 from pocketmaze.game.walk import LONGEST_MS
 from pocketmaze.game.world import TOOK_GEM, TOOK_KEY
 
@@ -11,7 +11,10 @@ if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.walk import Walk
 
-STEP_MS = const(80)
+FULL_TURN = const(1024)
+_QUARTER_TURN_MS = const(160)
+_STEP_MS = const(80)
+_STEP_INSIDE_MS = const(200)  # any faster, and first person would be a blur
 _WISH_MS = const(400)  # how long a press waits for its turning
 _NO_WISH = const(-1)
 
@@ -21,22 +24,44 @@ class Runner:
 
     Until then, `taking` is the item that it will find there, or 0. A wish is a press not yet acted
     on: a direction, TURN or GO.
+
+    From `inside`, directions are the mole's own: up is ahead, and the others turn it. Its eyes swing
+    round to each new heading; `facing` is where they are, anticlockwise from north.
     """
 
-    def __init__(self, game: "Game", walk: "Walk") -> None:
+    def __init__(self, game: "Game", walk: "Walk", inside: bool) -> None:
         self.game = game
         self.walk = walk
         self.world = walk.world
         self.mole = walk.world.mole
+        self.inside = inside
+        self.is_relative = inside and game.controls.scheme != TWO_BUTTONS
+        self.step_ms = _STEP_INSIDE_MS if inside else _STEP_MS
         self.lag = self.taking = 0
+        self.beats = 0  # counts each start and end of a step, for a view to notice
         self.running = False
         self.wish = _NO_WISH
         self.wish_ms = 0
-        if not self.world.can_move(self.mole.heading):
+        if not (self.is_relative and walk.begun) and not self.world.can_move(self.mole.heading):
             self._turn()
+        self.facing = self.mole.heading * FULL_TURN // 4
+
+    @property
+    def moment(self) -> int:
+        """A number that changes whenever the mole has moved at all."""
+        return self.beats << 10 | self.lag
+
+    @property
+    def is_turning(self) -> bool:
+        return self.inside and self.facing != self.mole.heading * FULL_TURN // 4
 
     def press(self, wish: int, run: bool) -> None:
         """Act on a press now if possible, or else at the next chance."""
+        if self.is_relative:
+            if wish and not self.lag:
+                self.mole.heading = self.mole.heading + wish & 3
+                return
+            wish = self.mole.heading + wish & 3
         self.running = run
         self.wish = wish
         self.wish_ms = _WISH_MS
@@ -53,6 +78,10 @@ class Runner:
         walk = self.walk
         if self.world.moves and walk.ms + ms <= LONGEST_MS:
             walk.ms += ms
+        if self.inside:
+            self._swing(ms)
+            if self.is_relative:
+                held = (held & 1) << self.mole.heading
         if self.lag:
             self.lag -= ms
             while self.lag <= 0:
@@ -72,6 +101,14 @@ class Runner:
         if self.lag:
             self.lag = 0
             self._arrive()
+
+    def _swing(self, ms: int) -> None:
+        """Turn the eyes toward the heading, the shorter way round."""
+        half = FULL_TURN // 2
+        left = (self.mole.heading * FULL_TURN // 4 - self.facing + half) % FULL_TURN - half
+        most = ms * FULL_TURN // (4 * _QUARTER_TURN_MS)
+        turn = most if left > most else -most if left < -most else left
+        self.facing = (self.facing + turn) % FULL_TURN
 
     def _turn(self) -> None:
         """Face the next open way, clockwise."""
@@ -97,8 +134,11 @@ class Runner:
                 # A press for this corner is used up by it; any other waits for the junction.
                 if wish == onward != heading:
                     self.wish = _NO_WISH
+                elif self.is_relative and wish != _NO_WISH:
+                    self.wish = wish + onward - heading & 3  # left is still left after a corner
                 return self._step(onward)
-            self.mole.heading = onward
+            if not self.is_relative:
+                self.mole.heading = onward
         elif held >> heading & 1 and world.can_move(heading):
             turning = wish != _NO_WISH and world.can_move(wish)
             return self._grant() if turning else self._step(heading)
@@ -121,7 +161,8 @@ class Runner:
         world = self.world
         if not world.move(direction):
             return False
-        self.lag += STEP_MS
+        self.lag += self.step_ms
+        self.beats = self.beats + 1 & 0xFFFF
         self.walk.look()
         for event in range(world.event_count):
             if world.event_kinds[event] == TOOK_GEM:
@@ -132,6 +173,7 @@ class Runner:
 
     def _arrive(self) -> None:
         self.walk.tread()
+        self.beats = self.beats + 1 & 0xFFFF
         if self.taking:
             self.game.tune = tunes.GEM if self.taking == tiles.GEM else tunes.KEY
             self.taking = 0

@@ -101,6 +101,12 @@ class World:
     def locked(self) -> bool:
         return self.tiles[self.exit] == tiles.LOCKED_EXIT
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a maze with nothing but things to pick up, and no puzzle pieces."""
+        plain = (tiles.GEM, tiles.KEY, tiles.LOCKED_EXIT)
+        return not self.fox and all(tile in plain for tile in self.pieces.values())
+
     def beside(self, block: int, direction: int) -> int:
         """Return the next block that way, or -1 past the edge."""
         if direction & 1:

@@ -1,8 +1,9 @@
-"""Work out what each block in a window onto a maze looks like."""
+"""Work out what each block in a window onto a maze looks like, and which have changed."""
 
 from pocketmaze.compat import const, ptr8, ptr32
 
 _KIND = const(0x03)
+_PATH = const(0)
 _WALL = const(1)
 _EXIT = const(3)
 
@@ -10,7 +11,6 @@ _EXIT = const(3)
 _TRAIL = const(32)
 _HINT = const(33)
 _FOG = const(34)
-_OUTSIDE = const(35)
 
 
 def read_looks(
@@ -50,7 +50,7 @@ def read_looks(
             elif x >= -1 and x <= width and y >= -1 and y <= height:
                 look = _WALL
             else:
-                look = _OUTSIDE
+                look = _PATH
             cells[cell] = table[look]
             cell += 1
     for hint in range(hints):
@@ -59,4 +59,22 @@ def read_looks(
         y = block // width - top
         if block >= 0 and x >= 0 and x < columns and y >= 0 and y < rows:
             cells[y * columns + x] = table[tiles[block] or _HINT]
+    return 0
+
+
+def find_change(wanted: ptr8, shown: ptr8, count: int) -> int:
+    """Return the first place where the two differ, or -1."""
+    for place in range(count):
+        if wanted[place] != shown[place]:
+            return place
+    return -1
+
+
+def note_shown(
+    wanted: ptr8, shown: ptr8, stride: int, left: int, top: int, right: int, bottom: int
+) -> int:
+    """Copy a rectangle of cells from `wanted` to `shown`."""
+    for y in range(top, bottom):
+        for place in range(y * stride + left, y * stride + right):
+            shown[place] = wanted[place]
     return 0

@@ -1,16 +1,23 @@
 """The whole maze at once, with blinking markers that would otherwise hide what is under them."""
 
+from framebuf import FrameBuffer
+
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
-from pocketmaze.view.canvas import CREAM, FLOOR
-from pocketmaze.view.looks import Looks
+from pocketmaze.view import CREAM, FLOOR, MARKERS
+from pocketmaze.view.looks import Looks, world_of
+from pocketmaze.view.map_kernel import fill_row
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.scenes.overview import Overview
     from pocketmaze.view.canvas import Canvas
 
-_LOOKS = b"\0\2\0\0\3\0\0\0\x0d\0"  # plain inks for wall, trail and fog
+# For each look, its ink. In colour the wall, the trail and fog have one; in mono, only the wall.
+_INKS = b"\0\2\0\0\0\0\0\3\0\x0d"
+_MONO_INKS = b"\0\4\0\0\0\0\0\0\0\0"
+_MARKED = b"@)=$&"  # in the order of MARKERS
+_FILL_RECT = FrameBuffer.fill_rect
 
 
 def _origin(player: int, blocks: int, size: int, room: int) -> int:
@@ -24,7 +31,7 @@ class Marker:
     def __init__(self, x: int, y: int, symbol: bytes) -> None:
         self.x = x
         self.y = y
-        self.symbol = bytearray(symbol)
+        self.symbol = symbol
 
 
 class MapView:
@@ -33,12 +40,13 @@ class MapView:
         self.overview = overview
         walk = overview.walk
         self.world = world = walk.world
+        canvas.use_world(world_of(walk))
         size = min(canvas.width // (world.width + 1), canvas.height // (world.height + 1))
         self.size = size = min(max(size, 1), canvas.block * canvas.scale)
         self.x = _origin(world.mole.block % world.width, world.width, size, canvas.width)
         self.y = _origin(world.mole.block // world.width, world.height, size, canvas.height)
         columns = min(canvas.width // size + 2, world.width + 2)
-        self.looks = Looks(walk, _LOOKS, columns, 1)
+        self.looks = Looks(walk, columns, 1, _INKS if canvas.colour else _MONO_INKS)
         self.scale = max(size // canvas.block, 1)
         self.side = canvas.block * self.scale
         self.lit = True
@@ -55,9 +63,11 @@ class MapView:
         x = self.x + block % self.world.width * size + (size - side) // 2
         y = self.y + block // self.world.width * size + (size - side) // 2
         x = min(max(x, 0), canvas.width - side)
+        if self.scale != canvas.scale:  # a fine block cannot be drawn smaller
+            symbol = bytes((MARKERS + _MARKED.index(symbol),))
         return Marker(x, min(max(y, 0), canvas.height - side), symbol)
 
-    def refresh(self, everything: bool) -> None:
+    def refresh(self, everything: bool) -> bool:
         canvas = self.canvas
         side = self.side
         lit = side <= self.size or self.overview.markers_on
@@ -68,19 +78,25 @@ class MapView:
         elif changed:
             for marker in self.markers:
                 canvas.repaint(self, marker.x, marker.y, marker.x + side, marker.y + side)
+        return False
 
     def paint(self) -> None:
         canvas = self.canvas
         size = self.size
         canvas.clear()
+        looks = self.looks
         column = max(-self.x // size, -1)
-        first = (canvas.top - self.y) // size
-        for row in range(first, (canvas.top + canvas.band - 1 - self.y) // size + 1):
-            cells = self.looks.read(column, row)
-            canvas.grid(cells, len(cells), self.x + column * size, self.y + row * size, size, size)
+        x = self.x + column * size - canvas.left
+        first = max((canvas.top - self.y) // size, -1)
+        for row in range(first, min((canvas.bottom - 1 - self.y) // size, self.world.height) + 1):
+            looks.read(column, row)
+            y = self.y + row * size - canvas.top
+            fill_row(
+                looks.cells, looks.columns, x, y, size, canvas.inks, canvas.band.frame, _FILL_RECT
+            )
         if self.lit:
             side = self.side
             for marker in self.markers:
-                if -side < marker.y - canvas.top < canvas.band:
+                if canvas.top - side < marker.y < canvas.bottom:
                     canvas.box(marker.x, marker.y, side, side, FLOOR)
                     canvas.text(marker.symbol, marker.x, marker.y, CREAM, self.scale)

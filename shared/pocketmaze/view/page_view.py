@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from pocketmaze.compat import const
-from pocketmaze.view.canvas import CREAM, EARTH, FLOOR, GOLD, QUIET
+from pocketmaze.view import CREAM, EARTH, FLOOR, GOLD, NO_STAR, QUIET, STAR
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class PageView:
         self.pages = 1  # how many screens the text takes
         self._lay_out()
 
-    def refresh(self, everything: bool) -> None:
+    def refresh(self, everything: bool) -> bool:
         canvas = self.canvas
         top, bottom = canvas.height, 0
         if self.cursor != self.page.cursor or self.items is not self.page.items:
@@ -48,14 +48,16 @@ class PageView:
                     top = min(top, piece.top)
                     bottom = max(bottom, piece.bottom)
         if everything:
+            canvas.use_world(0)
             top, bottom = 0, canvas.height
         canvas.repaint(self, 0, top, canvas.width, bottom)
+        return False
 
     def paint(self) -> None:
         canvas = self.canvas
         canvas.clear()
         band_top = canvas.top
-        band_bottom = band_top + canvas.band
+        band_bottom = canvas.bottom
         for piece in self.pieces:
             if piece.top < band_bottom and piece.bottom > band_top:
                 if piece.symbols:
@@ -181,5 +183,7 @@ class PageView:
         step = (canvas.block + 1) * scale
         x = (canvas.width - 3 * step) // 2 + scale
         for star in range(3):
-            self._text("x" if star < self.page.stars else "z", x + star * step, y, GOLD, scale)
+            self._text(
+                chr(STAR if star < self.page.stars else NO_STAR), x + star * step, y, GOLD, scale
+            )
         return y + canvas.block * scale + scale * roomy

@@ -1,68 +1,104 @@
 """The line above the maze: level, time and what is left to find, or at first a tip."""
 
 from pocketmaze.compat import const
-from pocketmaze.view.canvas import CREAM, FLOOR, GOLD
+from pocketmaze.view import CREAM, FLOOR, GOLD
+from pocketmaze.view.looks_kernel import find_change, note_shown
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
+    from pocketmaze.protocols import View
     from pocketmaze.view.canvas import Canvas
 
 _SPACE = const(32)
 _ZERO = const(48)
+_COLON = const(58)
+_KEY = const(38)  # "&"
+_GEM = const(36)  # "$"
 
 
 class StatusLine:
-    """Its text is changed in place, so that it allocates nothing."""
+    """Its text is two rows of `letters`, gold and cream, one over the other on the screen.
+
+    They are changed in place, so that it allocates nothing.
+    """
 
     def __init__(self, canvas: "Canvas", walk: "Walk", tip: str) -> None:
         self.canvas = canvas
         self.walk = walk
-        self.height = (canvas.letter + 1) * canvas.scale
-        self.tip = None if walk.world.moves else bytearray(tip.encode())
-        self.label = bytearray(f"L{walk.level}".encode() if walk.level else b"")
-        self.clock = bytearray(b" 0:00")
-        self.clock_x = (canvas.width - 6 * canvas.pitch * canvas.scale) // 2
-        self.items = bytearray(b"& $ 0")
-        self.seconds = self.left = -1
+        self.height = max(canvas.letter + 1, canvas.block) * canvas.scale
+        self.pitch = canvas.pitch * canvas.scale
+        self.columns = columns = canvas.width // self.pitch
+        self.x = (canvas.width - columns * self.pitch + canvas.scale) // 2
+        self.letters = bytearray(b" " * 2 * columns)
+        self.shown = bytearray(2 * columns)
+        self.gold = memoryview(self.letters)[:columns]
+        self.cream = memoryview(self.letters)[columns:]
+        self.label = f"L{walk.level}".encode() if walk.level else b""
+        self.has_tip = bool(tip) and not walk.world.moves
+        self.seconds = self.moves = -1
+        self.has_changed = True
+        if self.has_tip:
+            text = tip.encode()[:columns]
+            self.gold[(columns - len(text)) // 2 :][: len(text)] = text
+        else:
+            self._show_label()
 
-    def update(self) -> int:
-        """Return where the line has changed: 0 nowhere, -1 all over, or the x of the seconds."""
+    def update(self) -> bool:
+        """Bring the text up to date, and return whether any of it has yet to be shown."""
         walk = self.walk
-        changed = 0
-        seconds = walk.ms // 1000
-        if seconds != self.seconds:
-            changed = self.clock_x + 3 * self.canvas.pitch * self.canvas.scale
-            minutes = seconds // 60
-            if minutes != self.seconds // 60:
-                changed = -1
-            self.seconds = seconds
-            clock = self.clock
-            clock[0] = _ZERO + minutes // 10 if minutes > 9 else _SPACE
-            clock[1] = _ZERO + minutes % 10
-            clock[3] = _ZERO + seconds % 60 // 10
-            clock[4] = _ZERO + seconds % 10
-        gems, locked = walk.world.gems, walk.world.locked
-        if gems + locked != self.left:
-            changed = -1
-            self.left = gems + locked
-            self.items[0] = ord("&") if locked else _SPACE
-            self.items[2] = ord("$") if gems else _SPACE
-            self.items[4] = _ZERO + gems if gems else _SPACE
-        if self.tip and walk.world.moves:
-            changed = -1
-            self.tip = None
-        return changed
+        if self.has_tip and walk.world.moves:
+            self._show_label()
+        if not self.has_tip:
+            if walk.ms // 1000 != self.seconds:
+                self._set_clock(walk.ms // 1000)
+            if walk.world.moves != self.moves:
+                self._set_items()
+        if self.has_changed:
+            self.has_changed = self.letters != self.shown
+        return self.has_changed
+
+    def repaint_some(self, view: "View") -> None:
+        """Repaint one patch, from the first letter that has changed."""
+        canvas = self.canvas
+        first = find_change(self.letters, self.shown, len(self.shown)) % self.columns
+        x = self.x + first * self.pitch
+        # A gem or a key is as wide as a block, which is wider than a letter.
+        end = min(first + (canvas.patch - 1 - canvas.size) // self.pitch + 1, self.columns)
+        note_shown(self.letters, self.shown, self.columns, first, 0, end, 2)
+        canvas.repaint(view, x, 0, x + canvas.patch - 1, self.height)
+
+    def note_all_shown(self) -> None:
+        note_shown(self.letters, self.shown, self.columns, 0, 0, self.columns, 2)
+        self.has_changed = False
 
     def paint(self) -> None:
         canvas = self.canvas
-        scale = canvas.scale
-        pitch = canvas.pitch * scale
-        y = scale - 1
         canvas.box(0, 0, canvas.width, self.height, FLOOR)
-        if self.tip:
-            canvas.text(self.tip, (canvas.width - len(self.tip) * pitch) // 2, y, GOLD, scale)
-        else:
-            canvas.text(self.label, scale, y, GOLD, scale)
-            canvas.text(self.clock, self.clock_x, y, CREAM, scale)
-            canvas.text(self.items, canvas.width - 5 * pitch, y, CREAM, scale)
+        canvas.text(self.gold, self.x, canvas.scale - 1, GOLD, canvas.scale)
+        canvas.text(self.cream, self.x, canvas.scale - 1, CREAM, canvas.scale)
+
+    def _show_label(self) -> None:
+        self.has_tip = False
+        for column in range(self.columns):
+            self.gold[column] = self.label[column] if column < len(self.label) else _SPACE
+
+    def _set_clock(self, seconds: int) -> None:
+        self.seconds = seconds
+        self.has_changed = True
+        letters = self.cream
+        at = self.columns // 2 - 3
+        letters[at] = _ZERO + seconds // 600 if seconds >= 600 else _SPACE
+        letters[at + 1] = _ZERO + seconds // 60 % 10
+        letters[at + 2] = _COLON
+        letters[at + 3] = _ZERO + seconds % 60 // 10
+        letters[at + 4] = _ZERO + seconds % 10
+
+    def _set_items(self) -> None:
+        world = self.walk.world
+        self.moves = world.moves
+        self.has_changed = True
+        letters = self.cream
+        letters[-5] = _KEY if world.locked else _SPACE
+        letters[-3] = _GEM if world.gems else _SPACE
+        letters[-1] = _ZERO + world.gems if world.gems else _SPACE

@@ -18,20 +18,21 @@ class TutorialView:
             RGB565_SWAPPED if display.colour else tuple(bit ^ 1 ^ display.bright for bit in MONO)
         )
 
-    def refresh(self, everything: bool) -> None:
+    def refresh(self, everything: bool) -> bool:
         if everything:
             self.canvas.repaint(self, 0, 0, self.canvas.width, self.canvas.height)
+        return False
 
     def paint(self) -> None:
         # The frame holds one band, so the maze is moved up to meet it.
         canvas = self.canvas
         draw_maze(
-            canvas.frame,
+            canvas.band.frame,
             self.maze,
-            0,
+            -canvas.left,
             -canvas.top,
             canvas.width,
             canvas.height,
             self.colours,
-            canvas.band,
+            canvas.bottom - canvas.top,
         )

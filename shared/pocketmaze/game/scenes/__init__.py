@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Scene:
     """One screen. It never draws: it names the view that can."""
 
+    inside = False  # it shows a maze in first person
+
     def __init__(self, game: "Game") -> None:
         self.game = game
 

@@ -1,7 +1,8 @@
 """Help, made from the game's own blocks, with this board's buttons."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.controls import BACK, HINT, MAP
+from pocketmaze.game.controls import BACK, CHOOSE, HINT, MAP
+from pocketmaze.game.progress import INSIDE
 from pocketmaze.game.scenes import Page
 
 TYPE_CHECKING = const(0)
@@ -19,7 +20,7 @@ _BLOCKS = (
     "+  A HINT",
     "~  FOG",
 )
-_SPARE_BUTTONS = {BACK: "HOLD {}: ONE STEP", MAP: "{} MAP", HINT: "{} HINT"}
+_SPARE_BUTTONS = {BACK: "HOLD {}: ONE STEP", MAP: "{} MAP", HINT: "{} HINT", CHOOSE: "{}: THE VIEW"}
 
 
 class Guide(Page):
@@ -37,4 +38,11 @@ class Guide(Page):
         for button, action in sorted(controls.actions.items()):
             if action in _SPARE_BUTTONS:
                 lines.append(_SPARE_BUTTONS[action].format(controls.labels[button]))
-        self.lines = lines + ["FOR *** TAKE EVERY GEM, KEEP TO PAR AND USE NO HINT."]
+        if game.progress.settings & INSIDE:
+            lines.append("FROM INSIDE:")
+            lines += controls.say("^ RUN|<_> TURN", "{up} RUN|{left}/{right} TURN", "").split("|")
+            hold = "" if controls.has_spare_button else "HOLD "
+            lines.append(hold + controls.labels[controls.map_button] + ": MAP")
+        self.lines = [line for line in lines if line] + [
+            "FOR *** TAKE EVERY GEM, KEEP TO PAR AND USE NO HINT."
+        ]

@@ -3,8 +3,8 @@
 from pocketmaze.compat import const
 from pocketmaze.game import tunes
 from pocketmaze.game.campaign import plan_of
-from pocketmaze.game.controls import D_PAD, GO, HINT, MAP, MENU, SHIFT, TWO_BUTTONS
-from pocketmaze.game.progress import STEPPING, Record
+from pocketmaze.game.controls import BACK, CHOOSE, D_PAD, GO, HINT, MAP, MENU, SHIFT, TWO_BUTTONS
+from pocketmaze.game.progress import INSIDE, STEPPING, Record
 from pocketmaze.game.runner import Runner
 from pocketmaze.game.scenes import Scene
 
@@ -23,7 +23,7 @@ class Play(Scene):
         super().__init__(game)
         self.paused = paused
         self.walk = walk
-        self.runner = Runner(game, walk)
+        self.runner: Runner
         self.shows_heading = game.controls.scheme == TWO_BUTTONS
         self.tip = self._tip()  # shown in place of the status line until the first step
 
@@ -31,7 +31,10 @@ class Play(Scene):
         return views.maze(self)
 
     def show(self) -> None:
-        self.game.progress.bring_to_front(self.paused)
+        progress = self.game.progress
+        progress.bring_to_front(self.paused)
+        self.inside = progress.settings & INSIDE > 0 and self.walk.world.is_plain
+        self.runner = Runner(self.game, self.walk, self.inside)
 
     def cover(self) -> None:
         """Stop the mole, and have the walk saved if there is anything in it to lose."""
@@ -54,10 +57,14 @@ class Play(Scene):
             self._win()
         elif action <= MENU:
             self.pause()
-        elif action == MAP:
+        elif action == MAP or (action == BACK and self.inside and game.controls.map_button == "b"):
             self.show_map()
         elif action == HINT:
             self.hint()
+        elif action == CHOOSE and self.walk.world.is_plain:
+            self.cover()
+            game.progress.settings ^= INSIDE
+            game.replace(Play(game, self.paused, self.walk))
 
     def update(self, ms: int, held: int) -> None:
         runner = self.runner
@@ -67,7 +74,7 @@ class Play(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.runner.lag > 0
+        return self.runner.lag > 0 or self.runner.is_turning
 
     def pause(self) -> None:
         if self.walk.world.won:
@@ -90,7 +97,7 @@ class Play(Scene):
 
     def restart(self) -> None:
         self.walk.restart()
-        self.runner = Runner(self.game, self.walk)
+        self.show()
         self.cover()
 
     def _win(self) -> None:

@@ -1,7 +1,7 @@
-"""Sound, and whether a press on a d-pad runs or steps."""
+"""Sound, the view, and whether a press on a d-pad runs or steps."""
 
 from pocketmaze.game.controls import D_PAD
-from pocketmaze.game.progress import MUTED, STEPPING
+from pocketmaze.game.progress import INSIDE, MUTED, STEPPING
 from pocketmaze.game.scenes import Item, Page
 
 
@@ -10,6 +10,7 @@ class Settings(Page):
 
     def menu(self) -> list[Item]:
         items = [self._switch("SOUND", MUTED, "ON", "OFF")]
+        items.append(self._switch("VIEW", INSIDE, "ABOVE", "INSIDE"))
         if self.game.controls.scheme == D_PAD:
             items.append(self._switch("A PRESS", STEPPING, "RUNS", "STEPS"))
         return items + [Item("DONE", self.back)]

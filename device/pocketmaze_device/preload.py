@@ -1,0 +1,38 @@
+"""Load, in spare moments, the code that a press is about to need."""
+
+from pocketmaze.compat import const
+from pocketmaze_device import tidy_heap
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from pocketmaze.game.game import Game
+
+# Each comes after those that it imports, so that no step is long enough to miss a tap.
+_FOR_ANY_MAZE = """
+search_kernel search rng_kernel rng tutorial game.tiles game.journal game.world game.walk game.setup
+game.campaign game.runner game.scenes.play game.scenes.starting view.looks_kernel view.looks
+view.status_line view.tile_kernel view.atlas view.above_view game.scenes.pause game.scenes.overview
+view.map_kernel view.map_view game.scenes.settings game.scenes.guide game.scenes.levels
+"""
+# The first level is drawn by hand, and a board may have little room, so these wait until it is won.
+_AFTER_A_WIN = """
+game.scenes.win styles.classic_kernel styles.classic styles.cells_kernel styles.cells
+styles.winding_kernel styles.winding styles.uniform_kernel styles.uniform game.scenes.code_entry
+game.scenes.free_play
+"""
+
+
+class Preloader:
+    def __init__(self, game: "Game") -> None:
+        self.records = game.progress.records
+        self.waiting = _FOR_ANY_MAZE.split()
+        self.later = _AFTER_A_WIN
+
+    def step(self, keep_tidy: bool) -> None:
+        """Load one module, if any is waiting."""
+        if self.waiting:
+            __import__("pocketmaze." + self.waiting.pop(0))
+            tidy_heap(keep_tidy)
+        elif self.later and len(self.records):
+            self.waiting = self.later.split()
+            self.later = ""

@@ -1,0 +1,233 @@
+"""The maze from above: a scrolling window of tiles, with sprites on it, under a status line.
+
+It remembers what it last drew, and repaints only what differs. Nothing here allocates per frame.
+"""
+
+from pocketmaze.compat import const
+from pocketmaze.game.world import ACROSS, ALONG
+from pocketmaze.view import BLUE, CREAM, MOLE, POINTER
+from pocketmaze.view.atlas import Atlas
+from pocketmaze.view.looks import Looks, world_of
+from pocketmaze.view.looks_kernel import find_change, note_shown
+from pocketmaze.view.status_line import StatusLine
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from pocketmaze.game.scenes.play import Play
+    from pocketmaze.view.canvas import Canvas
+
+_NOWHERE = const(-100)
+
+
+def _follow(camera: int, player: int, size: int, blocks: int, room: int) -> int:
+    """Move the camera along one axis as little as keeps the player in the middle quarter."""
+    spare = (blocks + 2) * size - room
+    if spare <= 0:
+        return spare // 2 - size
+    margin = (room - size) * 3 // 8
+    if camera < player + size + margin - room:
+        camera = player + size + margin - room
+    elif camera > player - margin:
+        camera = player - margin
+    return -size if camera < -size else spare - size if camera > spare - size else camera
+
+
+class Sprite:
+    """A picture whose block has its corner at (x, y) on the screen."""
+
+    def __init__(self, view: "AboveView", ink: int) -> None:
+        self.view = view
+        self.ink = ink
+        self.picture = bytearray(1)
+        self.x = self.y = self.shown_x = self.shown_y = _NOWHERE
+
+    def place(self, x: int, y: int, picture: int) -> None:
+        if x != self.x or y != self.y or picture != self.picture[0]:
+            self.x = x
+            self.y = y
+            self.picture[0] = picture
+            self.view.changed[self.view.change_count] = self
+            self.view.change_count += 1
+
+    def repaint(self) -> None:
+        """Cover where it was and where it is: as one patch, if those overlap."""
+        x, y = self.x, self.y
+        across, along = self.shown_x - x, self.shown_y - y
+        reach = self.view.size // 2
+        if -reach <= across <= reach and -reach <= along <= reach:
+            self.view.repaint_block(x, y, across, along)
+        else:
+            self.view.repaint_block(self.shown_x, self.shown_y, 0, 0)
+            self.view.repaint_block(x, y, 0, 0)
+
+
+class AboveView:
+    """The camera is the maze's pixel at the corner of the screen, behind the status line."""
+
+    def __init__(self, canvas: "Canvas", play: "Play") -> None:
+        self.canvas = canvas
+        self.runner = play.runner
+        self.walk = walk = play.walk
+        self.world = world = walk.world
+        self.size = size = canvas.size
+        self.atlas = Atlas(canvas, world_of(walk))
+        self.status = StatusLine(canvas, walk, play.tip)
+        self.top = self.status.height
+        self.looks = Looks(walk, canvas.width // size + 2, canvas.height // size + 2)
+        self.shown = bytearray(len(self.looks.cells))
+        self.outline = 0 if canvas.colour else 1  # how far a sprite reaches past its block
+        self.even = ~1 if canvas.colour else ~0  # colour tiles are copied two pixels at a time
+
+        self.marker = Sprite(self, BLUE)
+        self.actors = [Sprite(self, CREAM) for _ in world.actors]
+        self.pointer = Sprite(self, CREAM) if play.shows_heading else None
+        self.sprites = [self.marker] + self.actors + ([self.pointer] if self.pointer else [])
+        self.changed = self.sprites[:]  # the first `change_count` have changed in this frame
+        self.change_count = 0
+        self.camera_x = world.mole.block % world.width * size - canvas.width // 2
+        self.camera_y = world.mole.block // world.width * size - (canvas.height + self.top) // 2
+        self.hints = walk.hints
+        self.moment = self.beat = -1
+        self.has_new_cells = False
+
+    def refresh(self, everything: bool) -> bool:
+        """A frame that does not scroll repaints its sprites, and one patch of all else."""
+        status_changed = self.status.update()
+        if self.walk.hints != self.hints:
+            self.hints = self.walk.hints
+            everything = True
+        runner = self.runner
+        moment = runner.moment * 4 + self.world.mole.heading
+        has_stepped = runner.beats != self.beat
+        if everything or moment != self.moment:
+            self.moment = moment
+            if self._follow_mole(everything) or everything:
+                self._repaint_all(0 if everything else self.top)
+                if everything:
+                    self.status.note_all_shown()
+                    return False
+                has_stepped = False
+            for index in range(self.change_count):
+                self.changed[index].repaint()
+            for index in range(self.change_count):
+                sprite = self.changed[index]
+                sprite.shown_x, sprite.shown_y = sprite.x, sprite.y
+            self.change_count = 0
+        if has_stepped and runner.lag:
+            return True  # the frame that starts a step has had the rules to work out as well
+        if self.has_new_cells:
+            self._repaint_a_cell()
+        elif status_changed:
+            self.status.repaint_some(self)
+        return self.has_new_cells or status_changed
+
+    def repaint_block(self, x: int, y: int, across: int, along: int) -> None:
+        """Repaint a sprite's block, stretched by a distance each way."""
+        side = self.size + 2 * self.outline + abs(across)
+        x += (across if across < 0 else 0) - self.outline
+        y += (along if along < 0 else 0) - self.outline
+        self.canvas.repaint(self, x, y, x + side, y + side - abs(across) + abs(along))
+
+    def paint(self) -> None:
+        canvas = self.canvas
+        if canvas.bottom > self.top:
+            self.atlas.paint(self.looks, self.camera_x % self.size, self.camera_y % self.size)
+            for sprite in self.sprites:
+                y = sprite.y - self.outline
+                if y < canvas.bottom and sprite.y + self.size + self.outline > canvas.top:
+                    canvas.text(
+                        sprite.picture, sprite.x - self.outline, y, sprite.ink, canvas.scale
+                    )
+        if canvas.top < self.top:
+            self.status.paint()
+
+    def _follow_mole(self, everything: bool) -> bool:
+        """Place the camera and the sprites, read any new tiles, and return whether it scrolled."""
+        world, runner, size = self.world, self.runner, self.size
+        heading = world.mole.heading
+        behind = runner.lag * size // runner.step_ms & self.even
+        x = world.mole.block % world.width * size - ACROSS[heading] * behind
+        y = world.mole.block // world.width * size - ALONG[heading] * behind
+        scrolled = self._move_camera(x, y)
+        x -= self.camera_x
+        y -= self.camera_y
+        self.actors[0].place(x, y, MOLE + 2 * heading + (world.moves & 1 if runner.lag else 0))
+        for index in range(1, len(self.actors)):
+            self._place_actor(index)
+        if self.pointer and runner.lag:
+            self.pointer.place(_NOWHERE, _NOWHERE, POINTER)
+        elif self.pointer:
+            x += ACROSS[heading] * size
+            self.pointer.place(x, y + ALONG[heading] * size, POINTER + heading)
+        if scrolled or everything:
+            self._place_marker()
+        if scrolled or everything or runner.beats != self.beat:
+            self._read_tiles(everything)
+        return scrolled
+
+    def _move_camera(self, x: int, y: int) -> bool:
+        world, canvas = self.world, self.canvas
+        x = _follow(self.camera_x, x, self.size, world.width, canvas.width) & self.even
+        y = _follow(self.camera_y + self.top, y, self.size, world.height, canvas.height - self.top)
+        if x == self.camera_x and y - self.top == self.camera_y:
+            return False
+        self.camera_x = x
+        self.camera_y = y - self.top
+        return True
+
+    def _place_actor(self, index: int) -> None:
+        actor, width = self.world.actors[index], self.world.width
+        x = actor.block % width * self.size - self.camera_x
+        y = actor.block // width * self.size - self.camera_y
+        self.actors[index].place(x, y, MOLE + 2 * actor.heading)
+
+    def _place_marker(self) -> None:
+        """Put an arrow on the window's edge, toward an exit that lies mostly outside it."""
+        size, world = self.size, self.world
+        x = world.exit % world.width * size - self.camera_x
+        y = world.exit // world.width * size - self.camera_y
+        edge_x = min(max(x, 0), self.canvas.width - size)
+        edge_y = min(max(y, self.top), self.canvas.height - size)
+        x -= edge_x
+        y -= edge_y
+        if 2 * max(abs(x), abs(y)) <= size:
+            self.marker.place(_NOWHERE, _NOWHERE, POINTER)
+        elif abs(x) > abs(y):
+            self.marker.place(edge_x, edge_y, POINTER + (3 if x > 0 else 1))
+        else:
+            self.marker.place(edge_x, edge_y, POINTER + (2 if y > 0 else 0))
+
+    def _read_tiles(self, everything: bool) -> None:
+        looks, runner = self.looks, self.runner
+        left, top = self.camera_x // self.size, self.camera_y // self.size
+        if everything or runner.beats != self.beat or left != looks.left or top != looks.top:
+            self.beat = runner.beats
+            looks.read(left, top)
+            if runner.taking:
+                looks.show(self.world.mole.block, runner.taking)
+            self.has_new_cells = True
+
+    def _repaint_all(self, top: int) -> None:
+        looks = self.looks
+        for sprite in self.sprites:
+            sprite.shown_x, sprite.shown_y = sprite.x, sprite.y
+        self.change_count = 0
+        self.canvas.repaint(self, 0, top, self.canvas.width, self.canvas.height)
+        if self.has_new_cells:
+            note_shown(looks.cells, self.shown, looks.columns, 0, 0, looks.columns, looks.rows)
+            self.has_new_cells = False
+
+    def _repaint_a_cell(self) -> None:
+        looks, size = self.looks, self.size
+        cell = find_change(looks.cells, self.shown, len(self.shown))
+        if cell < 0:
+            self.has_new_cells = False
+            return
+        column, row = cell % looks.columns, cell // looks.columns
+        # A patch holds two blocks each way in colour; in mono, two down.
+        across = 2 if self.canvas.colour and column + 1 < looks.columns else 1
+        down = 2 if row + 1 < looks.rows else 1
+        note_shown(looks.cells, self.shown, looks.columns, column, row, column + across, row + down)
+        x = column * size - self.camera_x % size
+        y = row * size - self.camera_y % size
+        self.canvas.repaint(self, x, y, x + across * size, y + down * size)

@@ -1,0 +1,41 @@
+"""A world's tiles, laid out as the screen wants its pixels, so that painting them is copying."""
+
+from pocketmaze.compat import const
+from pocketmaze.view import CREAM, WALLS
+from pocketmaze.view.canvas import Band
+from pocketmaze.view.looks import SYMBOLS
+from pocketmaze.view.tile_kernel import copy_colour, copy_mono
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from pocketmaze.view.canvas import Canvas
+    from pocketmaze.view.looks import Looks
+
+
+class Atlas:
+    """It lives in the canvas's scratch memory, with a tile for each look."""
+
+    def __init__(self, canvas: "Canvas", world: int) -> None:
+        self.canvas = canvas
+        self.copy = copy_colour if canvas.colour else copy_mono
+        canvas.use_world(world)
+        size, count = canvas.size, len(SYMBOLS)
+        # It is painted as a band is: a column of tiles in colour, and one page of them in mono.
+        width, height = (size, size * count) if canvas.colour else (size * count, 8)
+        canvas.band = self.tiles = Band(canvas.scratch, width, height, canvas.colour)
+        canvas.left, canvas.top, canvas.bottom = 0, 0, height
+        canvas.clear()
+        for look, symbol in enumerate(SYMBOLS.replace(b"#", bytes((WALLS + world,)))):
+            x, y = (0, look * size) if canvas.colour else (look * size, 0)
+            canvas.text(bytes((symbol,)), x, y, CREAM, canvas.scale)
+
+    def paint(self, looks: "Looks", x: int, y: int) -> None:
+        """Fill the canvas's band. The screen's corner is at pixel (x, y) of the window of looks."""
+        canvas = self.canvas
+        band = canvas.band
+        self.copy(
+            band.words if canvas.colour else band.pixels,  # type: ignore[arg-type]
+            self.tiles.words if canvas.colour else self.tiles.pixels,  # type: ignore[arg-type]
+            looks.cells, looks.columns, x + canvas.left, y + canvas.top,
+            band.stride, canvas.bottom - canvas.top, canvas.size,
+        )  # fmt: skip
