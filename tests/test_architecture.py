@@ -53,7 +53,7 @@ def test_imports_go_one_way():
 
 
 def test_shared_code_knows_no_pin_clock_file_or_window():
-    allowed = {"array", "binascii", "struct", "hashlib", "framebuf", "pocketmaze"}
+    allowed = {"array", "binascii", "struct", "hashlib", "framebuf", "uctypes", "pocketmaze"}
     allowed |= {"typing", "collections", "io"}  # for the type checker
     for module, tree in TREES.items():
         if layer(module) <= 2:

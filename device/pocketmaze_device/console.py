@@ -6,7 +6,6 @@ from pocketmaze.compat import const
 from pocketmaze.game import tunes
 from pocketmaze.game.progress import MUTED
 from pocketmaze.game.scenes import Page
-from pocketmaze_device import tidy_heap
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from pocketmaze.protocols import View
     from pocketmaze.view.screens import Screens
     from pocketmaze_device.buttons import Buttons
+    from pocketmaze_device.heap import Heap
     from pocketmaze_device.preload import Preloader
     from pocketmaze_device.speaker import Speaker
 
@@ -34,6 +34,7 @@ class Console:
         screens: "Screens",
         buttons: "Buttons",
         speaker: "Speaker | None",
+        heap: "Heap",
         maze: "Maze | None",
     ) -> None:
         self.game = game
@@ -41,11 +42,12 @@ class Console:
         self.display = screens.canvas.display
         self.buttons = buttons
         self.speaker = speaker
+        self.heap = heap
         self.first_maze = maze
         self.shown: Scene | None = None  # the scene that `view` is of
         self.view: View | None = None
         self.preloader: Preloader | None = None
-        self.view_is_behind = False
+        self.view_is_behind = self.is_untidy = self.may_preload = False
         self.now = ticks_ms()
         self.idle_ms = 0
         self.crashes = 0
@@ -79,7 +81,9 @@ class Console:
             game.tune = ()
             if game.wants_saving:
                 game.save()
-            elif not (self.buttons.down or self.busy):
+            if self.is_untidy:
+                self._tidy()
+            elif self.may_preload and not (self.buttons.down or self.busy):
                 self._preload()
             self.starved = False
         except MemoryError:
@@ -146,13 +150,26 @@ class Console:
         if buttons.waiting and game.scene is self.shown:
             game.scene.act(buttons.take())
 
+    def _tidy(self) -> None:
+        """After a new screen, while the player is still taking it in."""
+        self.is_untidy = False
+        self.buttons.poll()
+        in_play = not isinstance(self.shown, Page)
+        self.heap.tidy(in_play)
+        if in_play:  # a page waits until there is no more to load, since code should fill gaps
+            self.heap.skip_gaps()
+        self.now = ticks_ms()  # neither this nor loading is the player's time
+
     def _preload(self) -> None:
-        if self.preloader:
-            self.preloader.step(isinstance(self.shown, Page))
-        else:
+        if not self.preloader:
             from pocketmaze_device.preload import Preloader
 
-            self.preloader = Preloader(self.game)
+            self.preloader = Preloader(self.game, self.display.colour)
+        if self.preloader.load_one():
+            self.is_untidy = True
+        else:
+            self.may_preload = False
+            self.heap.skip_gaps()
 
     def _suspend(self) -> None:
         self.game.scene.suspend()
@@ -166,6 +183,7 @@ class Console:
             self.buttons.spend()
             self.buttons.set_holds(scene.inside)
             self.shown = scene
+            self.is_untidy = self.may_preload = True
             self.view = None  # a small heap has no room for two
             self.view = view = scene.view(self.screens)
         try:
@@ -177,9 +195,6 @@ class Console:
                 print("Pocket Maze is paused: the display has stopped answering.", end=" ")
                 print("Check its wires.", error)
                 self._suspend()
-        if fresh:
-            tidy_heap(isinstance(scene, Page))  # a collection in play would be a hiccup
-            self.now = ticks_ms()  # loading is not the player's time
 
     def _paint(self, view: "View", fresh: bool) -> None:
         display = self.display

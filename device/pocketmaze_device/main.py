@@ -2,11 +2,9 @@
 
 import os
 
-from machine import PWM, Pin
-
 from pocketmaze.compat import const
-from pocketmaze_device import has_small_heap, tidy_heap
 from pocketmaze_device.displays import reset_display
+from pocketmaze_device.heap import Heap
 from pocketmaze_device.wiring import open_buttons
 
 TYPE_CHECKING = const(0)
@@ -29,39 +27,41 @@ def start(
 
     With no `save_path` nothing is kept, and with no `seed` free play differs at each power-on.
     """
-    tidy_heap(True)
-    frugal = has_small_heap()
+    heap = Heap()
     display = reset_display(profile)
-    # A colour panel takes 120 ms to come out of reset, so the game is loaded meanwhile.
+    # A colour panel takes 120 ms to come out of reset, and as long to wake, so load meanwhile.
     from pocketmaze.game.controls import Controls
     from pocketmaze.game.game import Game
     from pocketmaze.game.progress import Progress
+
+    display.init()
     from pocketmaze.view.canvas import Canvas
     from pocketmaze.view.screens import Screens
     from pocketmaze_device.buttons import Buttons
     from pocketmaze_device.console import Console
-    from pocketmaze_device.saves import Store
-    from pocketmaze_device.shelf import Shelf
+    from pocketmaze_device.saves import Store, exists
 
-    display.init()
     controls = Controls(profile["buttons"], profile["labels"])
     buttons = Buttons(open_buttons(profile), controls)
-    screens = Screens(Canvas(display, buttons.glance, frugal))
-    speaker = None
+    screens = Screens(Canvas(display, buttons.glance, heap.is_small))
+    speaker = shelf = None
     if profile["buzzer"] is not None:
         from pocketmaze_device.speaker import Speaker
 
-        speaker = Speaker(PWM(Pin(profile["buzzer"])))
+        speaker = Speaker(profile["buzzer"])
+    if maze_folder and exists(maze_folder):
+        from pocketmaze_device.shelf import Shelf
+
+        shelf = Shelf(maze_folder)
     progress = Progress()
     store = Store(save_path, progress, lock) if save_path else None
-    shelf = Shelf(maze_folder) if maze_folder else None
     if seed is None:
         seed = int.from_bytes(os.urandom(3), "little")
     game = Game(
         controls, progress, store, shelf if shelf and shelf.names() else None, seed,
         screens.count_pages,
     )  # fmt: skip
-    return Console(game, screens, buttons, speaker, maze)
+    return Console(game, screens, buttons, speaker, heap, maze)
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:
@@ -73,7 +73,7 @@ def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" =
         while True:
             console.rest(console.guarded_step())
     finally:
-        tidy_heap(False)
+        console.heap.tidy(True)  # and leave the collector as it was
         try:
             console.close()
         except SaveError as error:

@@ -1,7 +1,6 @@
 """Load, in spare moments, the code that a press is about to need."""
 
 from pocketmaze.compat import const
-from pocketmaze_device import tidy_heap
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -11,8 +10,9 @@ if TYPE_CHECKING:
 _FOR_ANY_MAZE = """
 search_kernel search rng_kernel rng tutorial game.tiles game.journal game.world game.walk game.setup
 game.campaign game.runner game.scenes.play game.scenes.starting view.looks_kernel view.looks
-view.status_line view.tile_kernel view.atlas view.above_view game.scenes.pause game.scenes.overview
-view.map_kernel view.map_view game.scenes.settings game.scenes.guide game.scenes.levels
+view.status_line view.{kind}_tile_kernel view.atlas view.above_view game.scenes.pause
+game.scenes.overview view.map_kernel view.map_view game.scenes.settings
+game.scenes.guide game.scenes.levels
 """
 # The first level is drawn by hand, and a board may have little room, so these wait until it is won.
 _AFTER_A_WIN = """
@@ -23,16 +23,17 @@ game.scenes.free_play
 
 
 class Preloader:
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", colour: bool) -> None:
         self.records = game.progress.records
-        self.waiting = _FOR_ANY_MAZE.split()
+        self.waiting = _FOR_ANY_MAZE.format(kind="colour" if colour else "mono").split()
         self.later = _AFTER_A_WIN
 
-    def step(self, keep_tidy: bool) -> None:
-        """Load one module, if any is waiting."""
-        if self.waiting:
-            __import__("pocketmaze." + self.waiting.pop(0))
-            tidy_heap(keep_tidy)
-        elif self.later and len(self.records):
-            self.waiting = self.later.split()
+    def load_one(self) -> bool:
+        """Load a module; or return False, if none is waiting."""
+        if self.later and len(self.records):
+            self.waiting += self.later.split()
             self.later = ""
+        if not self.waiting:
+            return False
+        __import__("pocketmaze." + self.waiting.pop(0))
+        return True

@@ -33,7 +33,7 @@ _NO_SPACE = const(28)
 _replace = getattr(os, "replace", os.rename)  # on Windows, `rename` refuses to replace
 
 
-def _exists(path: str) -> bool:
+def exists(path: str) -> bool:
     try:
         os.stat(path)
     except OSError as error:
@@ -129,9 +129,9 @@ class Store:
 
     def _open(self) -> None:
         path = self.path
-        if _exists(path + ".new") and self._is_whole(path + ".new"):
+        if exists(path + ".new") and self._is_whole(path + ".new"):
             _replace(path + ".new", path)
-        if _exists(path):
+        if exists(path):
             try:
                 self.file = open(path, "rb")  # noqa: SIM115
                 self._take_in(savefile.read_sections(self.file))
@@ -165,7 +165,7 @@ class Store:
 
     def _set_aside(self) -> None:
         copy = 1
-        while _exists(f"{self.path}.bad{copy}"):
+        while exists(f"{self.path}.bad{copy}"):
             copy += 1
         _replace(self.path, f"{self.path}.bad{copy}")
         self.trouble = f"THE SAVE IS DAMAGED. IT IS KEPT AS A .BAD{copy} FILE. STARTING AFRESH."
@@ -217,7 +217,7 @@ class Store:
                     file.flush()
                     os.fsync(file.fileno())
         except OSError:
-            if _exists(self.path + ".new"):
+            if exists(self.path + ".new"):
                 os.remove(self.path + ".new")
             raise
         self._close()

@@ -1,21 +1,19 @@
 """Short tunes on a buzzer, played a little each frame."""
 
-from pocketmaze.compat import const
+from machine import PWM, Pin
 
-TYPE_CHECKING = const(0)
-if TYPE_CHECKING:
-    from machine import PWM
+from pocketmaze.compat import const
 
 _NOTE_MS = const(60)
 _HALF_DUTY = const(0x8000)
 
 
 class Speaker:
-    def __init__(self, pwm: "PWM") -> None:
-        self.pwm = pwm
+    def __init__(self, gpio: int) -> None:
+        self.pwm = PWM(Pin(gpio))
         self.tune: tuple[int, ...] = ()
         self.ms = 0
-        pwm.duty_u16(0)
+        self.pwm.duty_u16(0)
 
     def update(self, ms: int, tune: tuple[int, ...]) -> None:
         """Let time pass, or start `tune` if it is not empty: notes in hertz, and 0 for a rest."""

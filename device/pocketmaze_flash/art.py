@@ -1,10 +1,12 @@
 """Turn the drawings in shared/art into pocketmaze/view/art_*.py, whenever they have changed.
 
 There is a module for each kind of screen. pocketmaze/view/stamp_kernel.py describes its pictures.
+Two more hold the textures of first person, which pocketmaze/view/ray_kernel.py describes.
 """
 
 import hashlib
 import struct
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from pocketmaze_flash.drawings import Drawing, Ink, read_drawings, read_lines, r
 
 _PACKAGE = Path(pocketmaze.__path__[0])
 _FINE, _TINTED = 1, 2
-_TINT = "s"  # stands for "#" in a picture that has any, since ink 0 is clear
+_SHINE = "s"
 
 
 class Screen(NamedTuple):
@@ -43,14 +45,18 @@ def refresh_art(drawings: Path = _PACKAGE.parent / "art", into: Path = _PACKAGE 
     """
     if not (drawings / "palette.txt").exists():
         return
-    sources = [[*read_lines(path).values()] for path in sorted(drawings.glob("*.txt"))]
+    paths = [*sorted(drawings.glob("*.txt")), Path(__file__)]
+    sources = [[*read_lines(path).values()] for path in paths]
     digest = hashlib.sha256(ascii(sources).encode()).hexdigest()[:12]
     heading = f'"""Made from the drawings in shared/art ({digest}); edit those."""\n'
-    for name, screen in SCREENS.items():
+    makers = {name: partial(_screen_text, drawings, screen) for name, screen in SCREENS.items()}
+    makers["art_textures_colour"] = partial(_textures_text, drawings, in_colour=True)
+    makers["art_textures_mono"] = partial(_textures_text, drawings, in_colour=False)
+    for name, make in makers.items():
         module = into / f"{name}.py"
         if not (module.exists() and module.read_text(encoding="utf-8").startswith(heading)):
             try:
-                text = heading + _module_text(drawings, screen)
+                text = heading + make()
             except KeyError as error:
                 raise ValueError(f"{drawings}: a file has lost its drawing of {error}") from None
             module.write_text(text, encoding="utf-8", newline="\n")
@@ -59,7 +65,7 @@ def refresh_art(drawings: Path = _PACKAGE.parent / "art", into: Path = _PACKAGE 
                 cached.unlink()
 
 
-def _module_text(folder: Path, screen: Screen) -> str:
+def _screen_text(folder: Path, screen: Screen) -> str:
     palettes = read_palettes(folder / "palette.txt")
     letters = "".join(palettes[0])
 
@@ -70,7 +76,6 @@ def _module_text(folder: Path, screen: Screen) -> str:
     font, blocks = read(screen.font), read(screen.blocks)
     markers = read("colour-8") if screen.colour else blocks
     coarse = _letters(font) | _numbered(view.MARKERS, [markers[symbol] for symbol in "@)=$&"])
-    coarse |= _numbered(view.TEXTURES, _textures(read("colour-16"), screen.colour))
     pictures = {code: _pack(drawing, letters, 0) for code, drawing in coarse.items()}
     for code, drawing in _blocks(blocks, outlined=not screen.colour).items():
         pictures[code] = _pack(drawing, letters, _FINE if screen.scale > 1 else 0)
@@ -86,7 +91,9 @@ def _module_text(folder: Path, screen: Screen) -> str:
         f"LETTER = {len(font['H'])}",
         f"SCALE = {screen.scale}",
         *_bytes_literal("INKS", struct.pack(f"<{len(inks)}H", *inks)),
-        *_bytes_literal("PICTURES", _indexed(pictures)),
+        *_bytes_literal(
+            "PICTURES", _indexed([pictures.get(code, bytes(3)) for code in range(view.PICTURES)])
+        ),
     ]
     return "\n".join([*lines, ""])
 
@@ -106,14 +113,28 @@ def _walls(blocks: dict[str, Drawing]) -> list[Drawing]:
     return [blocks[f"wall{world + 1}"] for world in range(view.WORLDS)]
 
 
-def _textures(blocks: dict[str, Drawing], in_colour: bool) -> list[Drawing]:
-    """In mono, edges do the work of colour: a wall has a bright foot and top, and an item a dark rim."""
+def _textures_text(folder: Path, in_colour: bool) -> str:
+    palettes = read_palettes(folder / "palette.txt")
+    letters = "".join(palettes[0])
+    blocks = read_drawings(folder / "colour-16.txt", letters, 16)
     walls, items = _walls(blocks), [blocks["$"], blocks["&"]]
-    if not in_colour:
-        edge = _TINT * len(walls[0])
-        walls = [(edge, *wall[1:-1], edge) for wall in walls]
-        items = [_outlined(item) for item in items]
-    return [*walls, blocks["doorway"], blocks["locked_doorway"], *items]
+    if not in_colour:  # edges do the work of colour: a bright top and foot, and a dark rim
+        walls = [(_SHINE * 16, *wall[1:-1], _SHINE * 16) for wall in walls]
+        items = [tuple(row[1:-1] for row in _outlined(item)[1:-1]) for item in items]
+    textures = [*walls, blocks["doorway"], blocks["locked_doorway"], *items]
+    columns = []
+    for texture, palette in zip(textures, palettes + [palettes[0]] * len(textures)):
+        inks = {".": 0} | {
+            letter: letters.index(letter) if in_colour else ink.mono + 1
+            for letter, ink in palette.items()
+        }
+        columns += [_stretches([inks[letter] for letter in column]) for column in zip(*texture)]
+    return "\n".join(["", *_bytes_literal("TEXTURES", _indexed(columns)), ""])
+
+
+def _stretches(inks: list[int]) -> bytes:
+    ends = [row for row in range(16) if row == 15 or inks[row] != inks[row + 1]]
+    return bytes(row << 4 | inks[row] for row in ends)
 
 
 def _blocks(blocks: dict[str, Drawing], outlined: bool) -> dict[int, Drawing]:
@@ -137,7 +158,7 @@ def _mirror(drawing: Drawing) -> Drawing:
 
 
 def _outlined(drawing: Drawing) -> Drawing:
-    """Return the drawing a pixel larger all round, with floor on each clear pixel that touches it."""
+    """Return the drawing a pixel larger all round, with a rim of floor."""
     blank = "." * (len(drawing[0]) + 2)
     rows = [blank, *(f".{row}." for row in drawing), blank]
 
@@ -154,16 +175,15 @@ def _pack(drawing: Drawing, letters: str, flags: int) -> bytes:
     if any("#" in row for row in drawing):
         flags |= _TINTED
     digits = {letter: f"{ink:x}" for ink, letter in enumerate(letters)}
-    digits |= {".": "0", "#": digits[_TINT]}
+    digits |= {".": "0", "#": digits[_SHINE]}  # ink 0 is clear, and any but the floor can be tinted
     rows = ("".join(digits[letter] for letter in row + "." * (len(row) % 2)) for row in drawing)
     return bytes((len(drawing[0]), len(drawing), flags)) + bytes.fromhex("".join(rows))
 
 
-def _indexed(pictures: dict[int, bytes]) -> bytes:
-    """Lead the pictures with each code's offset. Equal ones are stored once."""
-    body, offsets, index = bytearray(2 * view.PICTURES), {}, []
-    for code in range(view.PICTURES):
-        picture = pictures.get(code, bytes(3))
+def _indexed(pictures: list[bytes]) -> bytes:
+    """Lead the pictures with the offset of each. Equal ones are stored once."""
+    body, offsets, index = bytearray(2 * len(pictures)), {}, []
+    for picture in pictures:
         if picture not in offsets:
             offsets[picture] = len(body)
             body += picture

@@ -17,18 +17,21 @@ _PACKAGES = {
 _GRID = ("__init__", "compat", "generators", "maze", "search*", "solver")
 _GENERATORS = ("rng", "rng_kernel", "styles/__init__", "styles/cells*")
 _CANVAS = ("view/__init__", "view/canvas", "view/stamp_kernel")
-_VIEWS = ("atlas", "draw", "looks", "screens", "status_line", "*_view", "*_kernel")
+_VIEWS = ("atlas", "draw", "looks", "screens", "status_line", "*_view")
+_VIEW_KERNELS = ("looks_kernel", "map_kernel", "ray_kernel")
 _WIRING = ("__init__", "wiring", "displays/__init__", "displays/panel")
-_CONSOLE = ("main", "buttons", "console", "crash", "preload", "saves", "shelf", "speaker")
+_CONSOLE = ("main", "buttons", "console", "crash", "heap", "preload", "saves", "shelf", "speaker")
 
 
 def game(profile: Profile) -> dict[str, str]:
     if plays_small_game(profile):
         least = (*_GRID, *_GENERATORS, "styles/winding*", "view/__init__", "view/draw")
         return _files(profile, least, ("small_main", "small_game"))
+    kind = "colour" if CONTROLLERS[profile["controller"]].colour else "mono"
+    views = (*_VIEWS, *_VIEW_KERNELS, f"{kind}_*", f"art_textures_{kind}")
     library = (
         *_GRID, *_GENERATORS, "styles/*", "codes", "tutorial", "game/**/*",
-        *_CANVAS, _art(profile), *(f"view/{name}" for name in _VIEWS),
+        *_CANVAS, _art(profile), *(f"view/{name}" for name in views),
     )  # fmt: skip
     return _files(profile, library, _CONSOLE)
 

@@ -1,5 +1,6 @@
 """What the shared code expects to be handed. Types only: this module never goes to a board."""
 
+from array import array
 from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
@@ -25,6 +26,23 @@ class View(Protocol):
 
     def refresh(self, everything: bool) -> bool:
         """Have the canvas repaint what has changed, or everything. Return whether more waits."""
+
+    def paint(self) -> None:
+        """Paint the canvas's current band."""
+
+
+class Painter(Protocol):
+    """Paints first person on one kind of screen, from the runs that `ray_kernel` lists."""
+
+    columns: int
+    sky_rows: int
+    textures: bytearray
+    floors: bytes  # for each look, the paint of its floor
+    runs: bytearray
+    starts: "array[int]"
+
+    def begin(self) -> None:
+        """The runs have just been listed."""
 
     def paint(self) -> None:
         """Paint the canvas's current band."""

@@ -64,9 +64,7 @@ def every_screen(folder, kilobytes):
     surplus = gc.mem_free() - kilobytes * 1024
     ballast = bytearray(surplus)
     board = Board()
-    from pocketmaze_device import tidy_heap
-
-    tidy_heap(True)
+    gc.threshold(8192)  # as the game does, once it has started
     for scene in ("starting", "code_entry"):  # what the tour imports of the game
         __import__("pocketmaze.game.scenes." + scene)
     before = used()
@@ -98,9 +96,7 @@ def every_screen(folder, kilobytes):
 
 def largest_maze(folder):
     """Play 255x255 in fog, after every other screen has been loaded; then save and resume it."""
-    from pocketmaze_device import tidy_heap
-
-    tidy_heap(True)
+    gc.threshold(8192)  # as the game does, once it has started
     from tests.support.bot import Bot
     from tests.support.tour import tour
 

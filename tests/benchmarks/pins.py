@@ -92,7 +92,7 @@ class Timer:
         return (whole[0].end_us - known_us) / 1000
 
     def run(self, seconds):
-        """Let the bot play. Return the gaps between whole frames, those frames, and other frames."""
+        """Play. Return the gaps between whole frames, those frames, and the times of others."""
         gaps, wholes, others, began = [], [], [], self.twins.simulator.now_ms
         while self.twins.simulator.now_ms - began < seconds * 1000 and self.bot.playing:
             self.bot.move()

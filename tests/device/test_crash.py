@@ -40,8 +40,8 @@ def test_the_screen_and_the_serial_port_give_file_line_and_function(
     monkeypatch.setattr(Title, "guide", planted_fault)
     bot.game.go_home()
     bot.choose("HELP")
-    assert shown == [f"TESTuCRASH.PY:{LINE}", "IN PLANTEDuFAULT", *shown[2:]]
-    assert " ".join(shown[2:]) == "KEYERROR: qNOuSUCHq"
+    assert shown == [f"TEST\1CRASH.PY:{LINE}", "IN PLANTED\1FAULT", *shown[2:]]
+    assert " ".join(shown[2:]) == "KEYERROR: 'NO\1SUCH'"
     assert f'test_crash.py", line {LINE}, in planted_fault' in capsys.readouterr().err
     assert bot.handheld.glass() != title
     bot.handheld.tap("a")
@@ -64,4 +64,4 @@ def test_the_walk_or_the_win_is_saved_whatever_is_at_fault(tmp_path, monkeypatch
 def test_a_fault_before_the_title_is_shown_too_and_the_command_fails(tmp_path, monkeypatch, shown):
     monkeypatch.setattr(Title, "menu", planted_fault)
     assert cli.main(["--screenshot", str(tmp_path / "shot.png")]) == 1
-    assert shown[1] == "IN PLANTEDuFAULT"
+    assert shown[1] == "IN PLANTED\1FAULT"

@@ -152,7 +152,7 @@ def test_leaving_a_board_or_a_page_from_any_scene_loses_nothing(save, monkeypatc
     else:
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
             patch.setattr(main, "start", lambda *_: handheld.console)
-            patch.setattr(main, "sleep_ms", interrupt)
+            patch.setattr(handheld.console, "rest", interrupt)
             main.run(handheld.profile, str(save))
     assert_all_kept(save, walk)
 

@@ -11,6 +11,7 @@ from pocketmaze_device.crash import CrashView
 from pocketmaze_flash import cli, manifest
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
+from pocketmaze_sim.panels import PanelError
 from tests.emulator.pico import Pico
 from tests.support import release_1
 from tests.support.bot import DIRECTIONS
@@ -34,11 +35,18 @@ def install(pico, board):
 
 
 def presses_for(profile):
-    """From the title into the first maze, some way through it, and down the pause menu."""
+    """From the title into the first maze, some way through it, and on in first person."""
     start = "a" if "a" in profile["buttons"] else "right"
     taps = [start, "down", "down", "right", "right", "up", "up", "left"]
     pause = ("a", TAP_MS) if start == "a" else ("up", HOLD_MS)
-    return [*[(button, TAP_MS) for button in taps], pause, ("down", TAP_MS)]
+    # SETTINGS is third from the foot of that menu, and VIEW is its second item.
+    view = ["up", "up", "up", "right", "down", "right", "left", "left"]
+    inside = ["left", "up", "right", "up"]
+    return [
+        *[(button, TAP_MS) for button in taps],
+        pause,
+        *[(one, TAP_MS) for one in view + inside],
+    ]
 
 
 def power_on(pico):
@@ -79,6 +87,7 @@ def check_game(pico):
         assert catches_up_with(simulator, screens[-1]), f"press {number} ({button}) differs"
     assert len(set(screens)) > len(screens) // 2
     assert pico.output() == ""
+    assert simulator.console.game.scene.inside
 
     pico.type("\x03")
     pico.wait(1000)
@@ -174,3 +183,30 @@ def test_a_fault_in_a_scene_is_shown_and_printed_with_its_true_place(firmware, m
         assert glass == simulator.glass()
         pico.hold("a", TAP_MS)
         assert settled_glass(pico) == title
+
+
+HASTY_BUS = """
+from machine import SPI, Pin, mem32
+spi = SPI(1, baudrate=100_000, sck=Pin(10), mosi=Pin(11))
+dc, cs = Pin(8, Pin.OUT, value=0), Pin(9, Pin.OUT, value=0)
+def send():
+    for _ in range(8):
+        mem32[0x40040008] = 0
+    {then}
+send()
+"""
+
+
+@pytest.mark.parametrize(
+    ("then", "message"),
+    [
+        ("cs(1)", "CS moved while bytes"),
+        ("dc(1)", "DC moved while bytes"),
+        ("__import__('time').sleep_ms(1); dc(1)", "left in the receive queue"),
+    ],
+)
+def test_a_pin_that_moves_too_soon_fails_the_test(firmware, then, message):
+    with Pico(firmware, load_profile("waveshare-1.3")) as pico:
+        pico.mpremote("exec", HASTY_BUS.format(then=then))
+        with pytest.raises(PanelError, match=message):
+            pico.transfers()

@@ -3,6 +3,7 @@ import ast
 import pytest
 
 from pocketmaze_flash import manifest
+from pocketmaze_flash.art import SCREENS
 from pocketmaze_flash.build import Target, compile_files
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.profiles import board_names, load_profile
@@ -10,7 +11,7 @@ from tests.support.micropython import ROOT
 from tests.support.pty_board_contents import is_machine_code
 
 DISPLAYS = {"tft", "ssd1306", "sh1106", "pcd8544", "spi", "i2c"}
-ART = {"art_small", "art_large"}
+ART = set(SCREENS)
 
 
 def stems(files):
@@ -20,11 +21,11 @@ def stems(files):
 @pytest.mark.parametrize(
     ("board", "displays", "art"),
     [
-        ("waveshare-1.3", {"tft", "spi"}, "art_large"),
-        ("pico-ssd1306", {"ssd1306", "i2c"}, "art_large"),
-        ("pico-sh1106", {"sh1106", "ssd1306", "i2c"}, "art_large"),
-        ("pico-nokia5110", {"pcd8544", "spi"}, "art_small"),
-        ("thumby", {"ssd1306", "spi", "i2c"}, "art_small"),
+        ("waveshare-1.3", {"tft", "spi"}, "art_colour_large"),
+        ("pico-ssd1306", {"ssd1306", "i2c"}, "art_mono"),
+        ("pico-sh1106", {"sh1106", "ssd1306", "i2c"}, "art_mono"),
+        ("pico-nokia5110", {"pcd8544", "spi"}, "art_mono_small"),
+        ("thumby", {"ssd1306", "spi", "i2c"}, "art_mono_small"),
     ],
 )
 def test_a_board_gets_only_its_own_driver_buses_and_art(board, displays, art):
@@ -55,13 +56,14 @@ def imported_by(node):
 @pytest.mark.parametrize("files_for", [manifest.game, manifest.test_card])
 def test_the_manifest_leaves_out_nothing_that_is_imported(board, files_for):
     files = files_for(load_profile(board))
+    other_kind = "/mono_" if "pocketmaze_device/displays/tft.py" in files else "/colour_"
     for source in files.values():
         for name in imported_by(ast.parse(source)):
             module = name.rpartition("/")[0]
             if any((ROOT / top / f"{name}.py").exists() for top in ("shared", "device")):
                 module = name
             found = f"{module}.py" in files or f"{module}/__init__.py" in files
-            assert found or stems([module]) <= DISPLAYS | ART, name
+            assert found or stems([module]) <= DISPLAYS | {"dma"} or other_kind in name, name
 
 
 @pytest.mark.parametrize(

@@ -60,8 +60,11 @@ console = board.start()
 from tests.support.bot import Bot
 from tests.support.wall_follower import follow_wall
 
-def play(level):
+def play(level, settings=0):
+    console.game.progress.settings = settings
     world, frames = Bot(board).jump_to(level).world, 0
+    for _ in range(50):  # time to finish loading
+        board.step()
     runner = console.game.scene.runner
     micropython.heap_lock()
     while world.gems or world.locked:
@@ -76,6 +79,7 @@ def play(level):
 board.settle()
 play(10)  # a key
 play(72)  # fog and nine gems
+play(10, 4)  # in first person
 """
 
 
@@ -85,4 +89,4 @@ def test_the_installed_game_allocates_nothing_in_play(micropython, board, tmp_pa
     profile = load_profile(board)
     path = compiled_path(tmp_path, profile, micropython)
     frames = micropython(LOCKED_PLAY.format(profile=profile), path=path).split()
-    assert [int(count) > 200 for count in frames] == [True, True]
+    assert [int(count) > 200 for count in frames] == [True] * 3

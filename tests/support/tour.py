@@ -1,6 +1,6 @@
 """Visit every screen of the game. It runs on MicroPython too."""
 
-from pocketmaze.game.progress import Paused
+from pocketmaze.game.progress import INSIDE, Paused
 from pocketmaze.game.scenes.code_entry import NumberEntry
 from tests.support.bot import Bot
 
@@ -15,7 +15,7 @@ def tour(handheld, folder):
     handheld.start(f"{folder}/save", str(folder))
     handheld.settle()
     bot = Bot(handheld)
-    for part in (_mazes, _records, _free_play, _the_rest):
+    for part in (_mazes, _records, _free_play, _the_rest, _worlds):
         yield from part(bot, bot.game, handheld)
 
 
@@ -119,3 +119,15 @@ def _the_rest(bot, game, handheld):
     yield "paused-mazes"
     bot.choose("DRAWN 1023X1023")
     yield "paused-maze"
+
+
+def _worlds(bot, game, handheld):
+    game.progress.paused.pop()
+    for view, name in ((0, "above"), (INSIDE, "inside")):
+        game.progress.settings = view
+        for level in (7, 16, 25, 35, 45, 55):
+            bot.jump_to(level)
+            bot.move(2)
+            _do(handheld, game.scene.hint)
+            yield f"level-{level}-{name}"
+    game.progress.settings = 0

@@ -3,7 +3,7 @@
 Addresses and request numbers are those of pico-sdk's hardware_regs for each chip.
 """
 
-import os
+import sys
 
 from machine import mem32
 from rp2 import DMA
@@ -31,7 +31,7 @@ class DmaBus(SpiBus):
 
     def __init__(self, bus_id: int, spi: "SPI", dc: "Pin", cs: "Pin") -> None:
         super().__init__(spi, dc, cs)
-        base, request = (_RP2350 if "RP2350" in os.uname().machine else _RP2040)[bus_id]
+        base, request = (_RP2350 if "RP2350" in sys.implementation._machine else _RP2040)[bus_id]
         # Worked out once, since a number this large takes heap.
         self.data_register = base + _DATA
         self.status_register = base + _STATUS

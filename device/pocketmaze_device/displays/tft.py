@@ -46,17 +46,20 @@ class Tft(Panel):
         quick = profile["controller"] == "st7789"
         self.busy = _ST7789_BUSY_MS if quick else _BETWEEN_SLEEP_CHANGES_MS
         self.span = bytearray(4)
+        self.settling = False
 
     def reset(self) -> None:
         super().reset()
         if not self.rst:
+            if self.settling:
+                self.settle()
             self.bus.command(bytes((_SOFTWARE_RESET,)))
         self.changed = ticks_ms()  # when it last entered or left sleep
 
     def init(self) -> None:
         bus, profile = self.bus, self.profile
         # A panel that was awake, as after a soft reset, takes the whole gap to come out of reset.
-        self.wait_for_gap()
+        self.wait(_BETWEEN_SLEEP_CHANGES_MS)
         for command in (
             bytes((_PIXEL_FORMAT, _RGB565)),
             bytes((_MEMORY_ACCESS, profile["madctl"])),
@@ -65,8 +68,11 @@ class Tft(Panel):
             bus.command(command[:1])
             if command[1:]:
                 bus.data(command[1:])  # parameters travel as data
+        self.change(_SLEEP_OUT)  # now, so that it settles while the first picture is got ready
 
     def window(self, x: int, y: int, width: int, height: int) -> None:
+        if self.settling:
+            self.settle()
         self.extent(_SET_COLUMNS, x + self.x, width)
         self.extent(_SET_ROWS, y + self.y, height)
         self.bus.command(_WRITE_MEMORY)
@@ -81,24 +87,33 @@ class Tft(Panel):
         self.bus.stream(band)
 
     def wake(self) -> None:
-        self.change(_SLEEP_OUT)
+        if not self.awake:
+            self.change(_SLEEP_OUT)
+        self.settle()
         self.bus.command(bytes((_DISPLAY_ON,)))
         self.light(True)
 
     def sleep(self) -> None:
         self.light(False)
+        self.settle()
         self.bus.command(bytes((_DISPLAY_OFF,)))
         self.change(_SLEEP_IN)
 
     def change(self, command: int) -> None:
         """Enter or leave sleep."""
-        self.wait_for_gap()
+        self.wait(_BETWEEN_SLEEP_CHANGES_MS)
         self.bus.command(bytes((command,)))
         self.changed = ticks_ms()
-        sleep_ms(self.busy)
+        self.awake = command == _SLEEP_OUT
+        self.settling = True
 
-    def wait_for_gap(self) -> None:
-        """Wait for as much of the gap between sleep changes as has not yet passed."""
+    def settle(self) -> None:
+        """Wait until it takes commands again."""
+        self.wait(self.busy)
+        self.settling = False
+
+    def wait(self, ms: int) -> None:
+        """Wait for as much of this time, from the last sleep change, as has not yet passed."""
         passed = ticks_diff(ticks_ms(), self.changed)  # negative after days: ticks wrap
-        if 0 <= passed < _BETWEEN_SLEEP_CHANGES_MS:
-            sleep_ms(_BETWEEN_SLEEP_CHANGES_MS - passed)
+        if 0 <= passed < ms:
+            sleep_ms(ms - passed)

@@ -25,8 +25,8 @@ class Runner:
     Until then, `taking` is the item that it will find there, or 0. A wish is a press not yet acted
     on: a direction, TURN or GO.
 
-    From `inside`, directions are the mole's own: up is ahead, and the others turn it. Its eyes swing
-    round to each new heading; `facing` is where they are, anticlockwise from north.
+    From `inside`, directions are the mole's own: up is ahead, and the others turn it. Its eyes
+    swing round to each new heading; `facing` is where they are, anticlockwise from north.
     """
 
     def __init__(self, game: "Game", walk: "Walk", inside: bool) -> None:
@@ -57,7 +57,7 @@ class Runner:
 
     def press(self, wish: int, run: bool) -> None:
         """Act on a press now if possible, or else at the next chance."""
-        if self.is_relative:
+        if self.is_relative and wish < TURN:
             if wish and not self.lag:
                 self.mole.heading = self.mole.heading + wish & 3
                 return

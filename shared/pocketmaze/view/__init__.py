@@ -21,8 +21,7 @@ MOLE = const(4)  # two frames for each direction
 POINTER = const(12)  # one for each direction
 WALLS = const(16)  # one for each world
 MARKERS = const(22)  # for the map: mole, exit, locked exit, gem, key
-TEXTURES = const(128)  # for first person: each world's wall, then exit, locked exit, gem, key
-PICTURES = const(138)
+PICTURES = const(128)
 
 
 def art_for(width: int, height: int, colour: bool) -> str:

@@ -51,14 +51,19 @@ class Sprite:
 
     def repaint(self) -> None:
         """Cover where it was and where it is: as one patch, if those overlap."""
-        x, y = self.x, self.y
-        across, along = self.shown_x - x, self.shown_y - y
-        reach = self.view.size // 2
-        if -reach <= across <= reach and -reach <= along <= reach:
-            self.view.repaint_block(x, y, across, along)
-        else:
-            self.view.repaint_block(self.shown_x, self.shown_y, 0, 0)
-            self.view.repaint_block(x, y, 0, 0)
+        view = self.view
+        before, after = view.outline, view.size + view.outline
+        left, right = self.x, self.shown_x
+        top, bottom = self.y, self.shown_y
+        self.shown_x, self.shown_y = left, top
+        if not (-after < left - right < after and -after < top - bottom < after):
+            view.repaint_area(right - before, bottom - before, right + after, bottom + after)
+            right, bottom = left, top
+        if left > right:
+            left, right = right, left
+        if top > bottom:
+            top, bottom = bottom, top
+        view.repaint_area(left - before, top - before, right + after, bottom + after)
 
 
 class AboveView:
@@ -109,9 +114,6 @@ class AboveView:
                 has_stepped = False
             for index in range(self.change_count):
                 self.changed[index].repaint()
-            for index in range(self.change_count):
-                sprite = self.changed[index]
-                sprite.shown_x, sprite.shown_y = sprite.x, sprite.y
             self.change_count = 0
         if has_stepped and runner.lag:
             return True  # the frame that starts a step has had the rules to work out as well
@@ -121,12 +123,16 @@ class AboveView:
             self.status.repaint_some(self)
         return self.has_new_cells or status_changed
 
-    def repaint_block(self, x: int, y: int, across: int, along: int) -> None:
-        """Repaint a sprite's block, stretched by a distance each way."""
-        side = self.size + 2 * self.outline + abs(across)
-        x += (across if across < 0 else 0) - self.outline
-        y += (along if along < 0 else 0) - self.outline
-        self.canvas.repaint(self, x, y, x + side, y + side - abs(across) + abs(along))
+    def repaint_area(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Repaint an area of the screen. Any changed tile that is wholly in it is then shown."""
+        self.canvas.repaint(self, left, top, right, bottom)
+        if self.has_new_cells and top > _NOWHERE // 2:
+            looks, size = self.looks, self.size
+            x, y = self.camera_x % size, self.camera_y % size
+            note_shown(
+                looks.cells, self.shown, looks.columns, looks.rows, (left + x + size - 1) // size,
+                (top + y + size - 1) // size, (right + x) // size, (bottom + y) // size,
+            )  # fmt: skip
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -214,7 +220,9 @@ class AboveView:
         self.change_count = 0
         self.canvas.repaint(self, 0, top, self.canvas.width, self.canvas.height)
         if self.has_new_cells:
-            note_shown(looks.cells, self.shown, looks.columns, 0, 0, looks.columns, looks.rows)
+            note_shown(
+                looks.cells, self.shown, looks.columns, looks.rows, 0, 0, looks.columns, looks.rows
+            )
             self.has_new_cells = False
 
     def _repaint_a_cell(self) -> None:
@@ -223,11 +231,7 @@ class AboveView:
         if cell < 0:
             self.has_new_cells = False
             return
-        column, row = cell % looks.columns, cell // looks.columns
-        # A patch holds two blocks each way in colour; in mono, two down.
-        across = 2 if self.canvas.colour and column + 1 < looks.columns else 1
-        down = 2 if row + 1 < looks.rows else 1
-        note_shown(looks.cells, self.shown, looks.columns, column, row, column + across, row + down)
-        x = column * size - self.camera_x % size
-        y = row * size - self.camera_y % size
-        self.canvas.repaint(self, x, y, x + across * size, y + down * size)
+        x = cell % looks.columns * size - self.camera_x % size
+        y = cell // looks.columns * size - self.camera_y % size
+        # A patch holds two blocks each way, so its neighbours come at no more cost.
+        self.repaint_area(x, y, x + self.canvas.patch - (x & 1), y + 2 * size)

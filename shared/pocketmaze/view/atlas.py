@@ -4,10 +4,11 @@ from pocketmaze.compat import const
 from pocketmaze.view import CREAM, WALLS
 from pocketmaze.view.canvas import Band
 from pocketmaze.view.looks import SYMBOLS
-from pocketmaze.view.tile_kernel import copy_colour, copy_mono
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketmaze.view.canvas import Canvas
     from pocketmaze.view.looks import Looks
 
@@ -17,13 +18,20 @@ class Atlas:
 
     def __init__(self, canvas: "Canvas", world: int) -> None:
         self.canvas = canvas
-        self.copy = copy_colour if canvas.colour else copy_mono
         canvas.use_world(world)
         size, count = canvas.size, len(SYMBOLS)
         # It is painted as a band is: a column of tiles in colour, and one page of them in mono.
         width, height = (size, size * count) if canvas.colour else (size * count, 8)
         canvas.band = self.tiles = Band(canvas.scratch, width, height, canvas.colour)
         canvas.left, canvas.top, canvas.bottom = 0, 0, height
+        if canvas.colour:  # a board holds only the kernel for its own kind of screen
+            from pocketmaze.view import colour_tile_kernel
+
+            self.copy: Callable[..., int] = colour_tile_kernel.copy_tiles
+        else:
+            from pocketmaze.view import mono_tile_kernel
+
+            self.copy = mono_tile_kernel.copy_tiles
         canvas.clear()
         for look, symbol in enumerate(SYMBOLS.replace(b"#", bytes((WALLS + world,)))):
             x, y = (0, look * size) if canvas.colour else (look * size, 0)
@@ -34,8 +42,6 @@ class Atlas:
         canvas = self.canvas
         band = canvas.band
         self.copy(
-            band.words if canvas.colour else band.pixels,  # type: ignore[arg-type]
-            self.tiles.words if canvas.colour else self.tiles.pixels,  # type: ignore[arg-type]
-            looks.cells, looks.columns, x + canvas.left, y + canvas.top,
-            band.stride, canvas.bottom - canvas.top, canvas.size,
+            band.memory, self.tiles.memory, looks.cells, looks.columns, x + canvas.left,
+            y + canvas.top, band.stride, canvas.bottom - canvas.top, canvas.size,
         )  # fmt: skip

@@ -1,6 +1,5 @@
 """The screen, painted a band at a time through small buffers."""
 
-import sys
 from array import array
 
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 _PAGE = const(8)  # a mono panel is written in pages of this many rows
 _MONO_PATCH = const(16)
 _BAND_BYTES = const(7680)  # 16 rows of 240 pixels
-_ROW_BYTES_OF_RUNS = const(26)  # first person needs this much scratch for each pixel across
+_SCRATCH_A_COLUMN = const(57)  # bytes for first person's runs; an atlas needs less
 
 # Not a bound method: calling one with five arguments borrows heap, which is slow.
 _FILL_RECT = FrameBuffer.fill_rect
@@ -31,11 +30,21 @@ def new_words(length: int) -> "array[int]":
 
 def bytes_of(words: "array[int]") -> bytearray:
     """Return the same memory as bytes, for as long as `words` is kept."""
-    if sys.implementation.name == "micropython":  # whose memoryview has no `cast`
-        import uctypes
+    if hasattr(memoryview, "cast"):
+        return memoryview(words).cast("B")  # type: ignore[return-value]
+    import uctypes
 
-        return uctypes.bytearray_at(uctypes.addressof(words), 4 * len(words))
-    return memoryview(words).cast("B")  # type: ignore[return-value]
+    return uctypes.bytearray_at(uctypes.addressof(words), 4 * len(words))
+
+
+def halves_of(words: "array[int]") -> object:
+    """Return the same memory as 16-bit numbers, for as long as `words` is kept."""
+    if hasattr(memoryview, "cast"):
+        return memoryview(words).cast("B").cast("H")
+    import uctypes
+
+    layout = {"halves": (uctypes.ARRAY, uctypes.UINT16 | 2 * len(words))}
+    return uctypes.struct(uctypes.addressof(words), layout).halves
 
 
 class Band:
@@ -47,6 +56,8 @@ class Band:
     def __init__(self, words: "array[int]", span: int, rows: int, colour: bool) -> None:
         self.words = words
         self.pixels = pixels = bytes_of(words)
+        self.memory = words if colour else pixels  # as a kernel takes it
+        self.colours = halves_of(words) if colour else pixels
         self.span = span
         self.rows = rows
         self.stride = stride = span + (span & colour)
@@ -101,7 +112,7 @@ class Canvas:
         self.left = self.top = self.bottom = 0
         # For one view at a time to keep its atlas or its rays in. It is taken now, while a small
         # heap still has a stretch that long.
-        self.scratch = new_words(width * _ROW_BYTES_OF_RUNS * (1 if colour else 2))
+        self.scratch = new_words(((width + 1) // 2 if colour else width) * _SCRATCH_A_COLUMN)
         self.inks = array("H", range(INKS))
         self.use_world(0)
 
@@ -179,6 +190,7 @@ class Canvas:
         self.inks[0] = self.inks[ink]
         band = self.band
         stamp(
-            band.pixels, self.pictures, symbols, len(symbols), x - self.left, y - self.top,  # type: ignore[arg-type]
+            self.pictures, band.colours, band.pixels, symbols, len(symbols),  # type: ignore[arg-type]
+            x - self.left, y - self.top,
             self.pitch, scale, band.stride, self.bottom - self.top, self.inks, int(self.colour),
         )  # fmt: skip

@@ -71,10 +71,10 @@ def find_change(wanted: ptr8, shown: ptr8, count: int) -> int:
 
 
 def note_shown(
-    wanted: ptr8, shown: ptr8, stride: int, left: int, top: int, right: int, bottom: int
+    wanted: ptr8, shown: ptr8, columns: int, rows: int, left: int, top: int, right: int, bottom: int
 ) -> int:
-    """Copy a rectangle of cells from `wanted` to `shown`."""
-    for y in range(top, bottom):
-        for place in range(y * stride + left, y * stride + right):
-            shown[place] = wanted[place]
+    """Copy from `wanted` to `shown` as much of a rectangle as lies in their columns × rows."""
+    for y in range(top if top > 0 else 0, bottom if bottom < rows else rows):
+        for x in range(left if left > 0 else 0, right if right < columns else columns):
+            shown[y * columns + x] = wanted[y * columns + x]
     return 0

@@ -1,7 +1,5 @@
 """The whole maze at once, with blinking markers that would otherwise hide what is under them."""
 
-from framebuf import FrameBuffer
-
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.view import CREAM, FLOOR, MARKERS
@@ -17,7 +15,6 @@ if TYPE_CHECKING:
 _INKS = b"\0\2\0\0\0\0\0\3\0\x0d"
 _MONO_INKS = b"\0\4\0\0\0\0\0\0\0\0"
 _MARKED = b"@)=$&"  # in the order of MARKERS
-_FILL_RECT = FrameBuffer.fill_rect
 
 
 def _origin(player: int, blocks: int, size: int, room: int) -> int:
@@ -84,7 +81,7 @@ class MapView:
         canvas = self.canvas
         size = self.size
         canvas.clear()
-        looks = self.looks
+        looks, band = self.looks, canvas.band
         column = max(-self.x // size, -1)
         x = self.x + column * size - canvas.left
         first = max((canvas.top - self.y) // size, -1)
@@ -92,8 +89,9 @@ class MapView:
             looks.read(column, row)
             y = self.y + row * size - canvas.top
             fill_row(
-                looks.cells, looks.columns, x, y, size, canvas.inks, canvas.band.frame, _FILL_RECT
-            )
+                looks.cells, band.colours, band.pixels, looks.columns, x, y, size,  # type: ignore[arg-type]
+                band.stride, canvas.bottom - canvas.top, canvas.inks, int(canvas.colour),
+            )  # fmt: skip
         if self.lit:
             side = self.side
             for marker in self.markers:

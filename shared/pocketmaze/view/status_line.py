@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _SPACE = const(32)
 _ZERO = const(48)
 _COLON = const(58)
+_MANY = const(33)  # "!"
 _KEY = const(38)  # "&"
 _GEM = const(36)  # "$"
 
@@ -64,12 +65,12 @@ class StatusLine:
         first = find_change(self.letters, self.shown, len(self.shown)) % self.columns
         x = self.x + first * self.pitch
         # A gem or a key is as wide as a block, which is wider than a letter.
-        end = min(first + (canvas.patch - 1 - canvas.size) // self.pitch + 1, self.columns)
-        note_shown(self.letters, self.shown, self.columns, first, 0, end, 2)
+        end = first + (canvas.patch - 1 - canvas.size) // self.pitch + 1
+        note_shown(self.letters, self.shown, self.columns, 2, first, 0, end, 2)
         canvas.repaint(view, x, 0, x + canvas.patch - 1, self.height)
 
     def note_all_shown(self) -> None:
-        note_shown(self.letters, self.shown, self.columns, 0, 0, self.columns, 2)
+        note_shown(self.letters, self.shown, self.columns, 2, 0, 0, self.columns, 2)
         self.has_changed = False
 
     def paint(self) -> None:
@@ -101,4 +102,4 @@ class StatusLine:
         letters = self.cream
         letters[-5] = _KEY if world.locked else _SPACE
         letters[-3] = _GEM if world.gems else _SPACE
-        letters[-1] = _ZERO + world.gems if world.gems else _SPACE
+        letters[-1] = _SPACE if not world.gems else _ZERO + world.gems if world.gems < 10 else _MANY

@@ -54,7 +54,7 @@ def test_holding_a_direction_does_not_run_on_past_the_junction():
 def test_the_mole_glides():
     handheld = corridors()
     handheld.press("right")
-    seen = {handheld.step() and handheld.console.view.x for _ in range(6)}
+    seen = {handheld.step() and handheld.console.view.actors[0].x for _ in range(6)}
     assert len(seen) >= 5
 
 

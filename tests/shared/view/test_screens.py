@@ -1,12 +1,15 @@
 """Screenshots. `RECORD=1 make test` renews them; a failure leaves a picture of the difference."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
+from pocketmaze import RIGHT
 from pocketmaze.game.campaign import plan_of
+from pocketmaze.view import POINTER
 from pocketmaze.view.canvas import Canvas
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
@@ -55,16 +58,14 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
 
     def note(canvas, symbols, x, y, ink, scale):
         if len(symbols) > 1:
-            text = symbols.decode()
-            right = x + (len(text.rstrip()) * canvas.pitch - 1) * scale
-            left = x + (len(text) - len(text.lstrip())) * canvas.pitch * scale
-            texts[y, x] = (text, left, right, y, y + canvas.letter * scale)
+            text = bytes(symbols).decode()
+            for word in re.finditer(r"\S+( \S+)*", text):
+                left = x + word.start() * canvas.pitch * scale
+                right = x + (word.end() * canvas.pitch - 1) * scale
+                texts[y, left] = (word[0], left, right, y, y + canvas.letter * scale)
             for letter in text.replace(" ", ""):
-                start = 2 * (ord(letter) - 32)
-                assert canvas.shapes[start : start + 2] != canvas.shapes[start + 2 : start + 4], (
-                    text
-                )
-                assert not letter.islower(), text
+                start = int.from_bytes(canvas.pictures[2 * ord(letter) :][:2], "little")
+                assert canvas.pictures[start], text
         paint(canvas, symbols, x, y, ink, scale)
 
     def check(name, handheld):
@@ -100,9 +101,9 @@ def test_an_exit_off_the_screen_has_a_marker_and_one_in_view_has_none():
     bot = player("waveshare-1.3")
     bot.jump_to(61)
     view = bot.handheld.console.view
-    assert (view.marker, view.marker_x, view.marker_y) == (b"l", 224, 224)
+    assert (view.marker.picture[0], view.marker.x, view.marker.y) == (POINTER + RIGHT, 224, 224)
     bot.jump_to(1)
-    assert bot.handheld.console.view.marker_y < 0
+    assert bot.handheld.console.view.marker.y < 0
 
 
 def test_the_map_shows_nothing_that_the_fog_hides():

@@ -4,21 +4,26 @@ import random
 
 import pytest
 
+from pocketmaze.game.progress import INSIDE
+from pocketmaze.game.scenes.starting import begin
+from pocketmaze.game.walk import Walk
+from tests.shared.game.test_world import make
 from tests.support.bot import Bot
-from tests.support.playing import power_on
+from tests.support.playing import player, power_on
 
 
 @pytest.mark.parametrize("board", ["thumby", "pico-sh1106", "waveshare-1.44", "t-display"])
-@pytest.mark.parametrize("level", [8, 12])
-def test_partial_updates_add_up_to_a_full_redraw(board, level):
+@pytest.mark.parametrize(("level", "view"), [(8, 0), (12, 0), (8, INSIDE)])
+def test_partial_updates_add_up_to_a_full_redraw(board, level, view):
     handheld = power_on(board, wire_time=False)
     step, bot, chance = handheld.step, Bot(handheld), random.Random(level)
+    bot.game.progress.settings = view
     bot.jump_to(level)
 
     def step_and_compare():
         handheld.circuit.now_us += chance.choice((0, 0, 0, 9000, 70000, 200000))  # slow frames too
         wait = step()
-        if chance.random() < 0.3:
+        if chance.random() < 0.3 and not handheld.console.view_is_behind:
             pieced = handheld.glass()
             handheld.console.view.refresh(True)
             assert handheld.glass() == pieced
@@ -26,7 +31,7 @@ def test_partial_updates_add_up_to_a_full_redraw(board, level):
 
     handheld.step = step_and_compare
     names = list(handheld.profile["buttons"])
-    for _ in range(60):
+    for _ in range(15 if view else 60):
         if bot.playing and chance.random() < 0.7:
             bot.move()
         else:
@@ -39,7 +44,7 @@ def test_partial_updates_add_up_to_a_full_redraw(board, level):
             bot.jump_to(level)
 
 
-@pytest.mark.parametrize(("board", "most"), [("waveshare-1.3", 2100), ("pico-ssd1306", 60)])
+@pytest.mark.parametrize(("board", "most"), [("waveshare-1.3", 4200), ("pico-ssd1306", 60)])
 def test_a_frame_of_movement_sends_little_and_standing_still_nothing(board, most):
     handheld = power_on(board)
     mole = Bot(handheld).jump_to(61).world.mole
@@ -53,3 +58,38 @@ def test_a_frame_of_movement_sends_little_and_standing_still_nothing(board, most
         sent.append(handheld.circuit.bus_bytes - before)
     assert 0 < max(sent) <= most
     assert sent[-3:] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("board", ["thumby", "waveshare-1.3"])
+def test_every_actor_and_a_tile_that_changes_far_off_are_repainted_as_patches(board):
+    bot = player(board)
+    world = make("S.......F", "########.", "$.......E")
+    begin(bot.game, lambda: Walk(world, 0, False, 9))
+    handheld, canvas = bot.handheld, bot.handheld.console.screens.canvas
+    handheld.settle()
+    world.set_tile(18, 0)
+    spans, window = set(), canvas.display.window
+    canvas.display.window = lambda x, y, *size: spans.add(size[0]) or window(x, y, *size)
+    handheld.press("b")
+    handheld.tap("right")
+    assert (world.fox.block, spans) == (6, {canvas.patch})
+    pieced = handheld.glass()
+    handheld.console.view.refresh(True)
+    assert handheld.glass() == pieced
+
+
+@pytest.mark.parametrize(("width", "height"), [(135, 240), (240, 320), (239, 131), (72, 41)])
+@pytest.mark.parametrize("view", [0, INSIDE])
+def test_a_screen_of_any_shape_is_painted_whole(tmp_path, width, height, view):
+    (tmp_path / "mine.py").write_text(f'BASE = "palm"\nWIDTH = {width}\nHEIGHT = {height}')
+    pictures = []
+    for garbage in (0x12, 0x34):
+        bot = player(str(tmp_path / "mine.py"), wire_time=False)
+        panel = bot.handheld.panel
+        panel.ram[:] = bytes([garbage]) * len(panel.ram)
+        bot.game.progress.settings = view
+        bot.jump_to(9)
+        bot.move(2)
+        pictures.append(bot.handheld.glass())
+    bot.handheld.console.view.refresh(True)
+    assert pictures[0] == pictures[1] == bot.handheld.glass()

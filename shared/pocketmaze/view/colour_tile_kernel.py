@@ -1,4 +1,4 @@
-"""Fill a band with tiles, copied from an atlas.
+"""Fill a colour band with tiles, copied from an atlas.
 
 `cells` is a window of tile numbers, `columns` wide, and the band's corner is at pixel (x, y) of it.
 """
@@ -6,7 +6,7 @@
 from pocketmaze.compat import ptr8, ptr32
 
 
-def copy_colour(
+def copy_tiles(
     band: ptr32,
     atlas: ptr32,
     cells: ptr8,
@@ -34,7 +34,20 @@ def copy_colour(
             source = (cells[cell] * size + line) * words + skipped
             end = source + lines * words
             at = row * stride + across
-            if count == 8:  # written out, a whole row of a large tile takes half as long
+            if count == 8 and not cells[cell]:  # tile 0, the floor, is all one colour
+                word = atlas[0]
+                while source < end:
+                    band[at] = word
+                    band[at + 1] = word
+                    band[at + 2] = word
+                    band[at + 3] = word
+                    band[at + 4] = word
+                    band[at + 5] = word
+                    band[at + 6] = word
+                    band[at + 7] = word
+                    source += 8
+                    at += stride
+            elif count == 8:  # written out, a whole row of a large tile takes half as long
                 while source < end:
                     band[at] = atlas[source]
                     band[at + 1] = atlas[source + 1]
@@ -47,46 +60,12 @@ def copy_colour(
                     source += 8
                     at += stride
             while source < end:
-                for word in range(count):
-                    band[at + word] = atlas[source + word]
+                for offset in range(count):
+                    band[at + offset] = atlas[source + offset]
                 source += words
                 at += stride
             across += count
             skipped = 0
             cell += 1
         row += lines
-    return 0
-
-
-def copy_mono(
-    band: ptr8,
-    atlas: ptr8,
-    cells: ptr8,
-    columns: int,
-    x: int,
-    y: int,
-    stride: int,
-    rows: int,
-    size: int,
-) -> int:
-    """A byte is a column of eight pixels. The atlas is tile after tile, a byte to each column."""
-    for page in range(rows >> 3):
-        top = y + (page << 3)
-        shift = 8 - top % size  # where this row of tiles starts, in a byte with 8 more bits above
-        first = top // size * columns + x // size
-        kept = 0  # nothing of the band's, until its first row of tiles is in
-        while shift < 16:
-            cell = first
-            source = cells[cell] * size + x % size
-            end = (cells[cell] + 1) * size
-            for at in range(page * stride, page * stride + stride):
-                if source == end:
-                    cell += 1
-                    source = cells[cell] * size
-                    end = source + size
-                band[at] = band[at] & kept | atlas[source] << shift >> 8 & 0xFF
-                source += 1
-            kept = 0xFF
-            shift += size
-            first += columns
     return 0

@@ -1,0 +1,46 @@
+"""Keep MicroPython's heap compact, and quick to search. On CPython this does nothing."""
+
+import gc
+import sys
+
+from pocketmaze.compat import const
+
+_SMALL = const(150 * 1024)
+_LITTLE_GARBAGE = const(8 * 1024)
+_MOST_GARBAGE = const(48 * 1024)
+_MOST_GAPS = const(2000)
+_ON_A_BOARD = sys.implementation.name == "micropython"
+
+
+class Heap:
+    """Garbage pushes what lasts, such as code, up the heap, where it would leave no long stretch
+    for a band of pixels or a large maze. So garbage is collected early while the game starts.
+    """
+
+    def __init__(self) -> None:
+        self.is_small = False
+        if _ON_A_BOARD:
+            self.is_small = gc.mem_free() < _SMALL
+            gc.threshold(_LITTLE_GARBAGE if self.is_small else _MOST_GARBAGE)
+
+    def tidy(self, in_play: bool) -> None:
+        """Collect now. A small heap goes on collecting early, except in play."""
+        if _ON_A_BOARD:
+            gc.collect()
+            gc.threshold(_LITTLE_GARBAGE if self.is_small and not in_play else -1)
+
+    def skip_gaps(self) -> None:
+        """Fill the small gaps among what lasts with garbage, until the next collection.
+
+        Most calls borrow a little heap, and look for it from the first gap on. Among a game's code
+        that takes 0.2 ms a call, which would halve the frame rate.
+        """
+        if _ON_A_BOARD and not self.is_small:
+            try:
+                room, beyond = [0] * 256, (0,) * 1024
+            except MemoryError:
+                return
+            for _ in range(_MOST_GAPS):
+                if id((beyond,)) > id(beyond):
+                    break
+            room.clear()  # which frees it at once: now the first gap is a wide one
