@@ -47,7 +47,7 @@ class Console:
         self.shown: Scene | None = None  # the scene that `view` is of
         self.view: View | None = None
         self.preloader: Preloader | None = None
-        self.view_is_behind = self.is_untidy = self.may_preload = False
+        self.view_is_behind = self.is_untidy = self.may_preload = self.has_gaps = False
         self.now = ticks_ms()
         self.idle_ms = 0
         self.crashes = 0
@@ -99,6 +99,9 @@ class Console:
         """Wait for the next frame, or until a press: a menu should not wait for the frame."""
         buttons = self.buttons
         began = ticks_ms()
+        if self.has_gaps:
+            self.has_gaps = False
+            self.heap.skip_gaps()  # here, where no call is under way to leave a gap behind it
         while ms > _NAP_MS + ticks_diff(ticks_ms(), began):
             sleep_ms(_NAP_MS)
             buttons.poll()
@@ -156,20 +159,19 @@ class Console:
         self.buttons.poll()
         in_play = not isinstance(self.shown, Page)
         self.heap.tidy(in_play)
-        if in_play:  # a page waits until there is no more to load, since code should fill gaps
-            self.heap.skip_gaps()
+        self.has_gaps = in_play  # a page leaves them for any code that is still to be loaded
         self.now = ticks_ms()  # neither this nor loading is the player's time
 
     def _preload(self) -> None:
-        if not self.preloader:
+        if not (self.preloader or self.heap.is_small):
             from pocketmaze_device.preload import Preloader
 
             self.preloader = Preloader(self.game, self.display.colour)
-        if self.preloader.load_one():
+        if self.preloader and self.preloader.load_one():
             self.is_untidy = True
         else:
             self.may_preload = False
-            self.heap.skip_gaps()
+            self.has_gaps = True
 
     def _suspend(self) -> None:
         self.game.scene.suspend()

@@ -5,7 +5,7 @@ import sys
 
 from pocketmaze.compat import const
 
-_SMALL = const(150 * 1024)
+_SMALL = const(180 * 1024)  # a Pico has more than this free, and an ESP32 less
 _LITTLE_GARBAGE = const(8 * 1024)
 _MOST_GARBAGE = const(48 * 1024)
 _MOST_GAPS = const(2000)
@@ -36,11 +36,18 @@ class Heap:
         that takes 0.2 ms a call, which would halve the frame rate.
         """
         if _ON_A_BOARD and not self.is_small:
-            try:
-                room, beyond = [0] * 256, (0,) * 1024
-            except MemoryError:
-                return
-            for _ in range(_MOST_GAPS):
-                if id((beyond,)) > id(beyond):
-                    break
+            room, beyond = _reserve()
+            # This call and those under way must be small enough to borrow none: returning it would
+            # open a gap again.
+            gaps = _MOST_GAPS
+            while gaps and id((beyond,)) < id(beyond):
+                gaps -= 1
             room.clear()  # which frees it at once: now the first gap is a wide one
+
+
+def _reserve() -> tuple[list[int], tuple[int, ...]]:
+    """Return room for calls to borrow, and something too large for any of the small gaps."""
+    try:
+        return [0] * 256, (0,) * 1024
+    except MemoryError:
+        return [], ()

@@ -11,14 +11,13 @@ _FOR_ANY_MAZE = """
 search_kernel search rng_kernel rng tutorial game.tiles game.journal game.world game.walk game.setup
 game.campaign game.runner game.scenes.play game.scenes.starting view.looks_kernel view.looks
 view.status_line view.{kind}_tile_kernel view.atlas view.above_view game.scenes.pause
-game.scenes.overview view.map_kernel view.map_view game.scenes.settings
-game.scenes.guide game.scenes.levels
+game.scenes.overview view.map_kernel view.map_view
 """
 # The first level is drawn by hand, and a board may have little room, so these wait until it is won.
 _AFTER_A_WIN = """
 game.scenes.win styles.classic_kernel styles.classic styles.cells_kernel styles.cells
 styles.winding_kernel styles.winding styles.uniform_kernel styles.uniform game.scenes.code_entry
-game.scenes.free_play
+game.scenes.free_play game.scenes.settings game.scenes.guide game.scenes.levels
 """
 
 

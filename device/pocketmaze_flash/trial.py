@@ -22,8 +22,7 @@ class TooLittleMemoryError(Exception):
 
 def find_fault(home: Home, profile: Profile, files: Collection[str]) -> str | None:
     """Return what is wrong with the copy in `home.new`, or None if it works."""
-    home.link.restart_clean()
-    home.link.call(on_board.enter, home.new)
+    _start_afresh(home)
     try:
         fault = _first_fault(home, profile, files)
     except TooLittleMemoryError:
@@ -52,6 +51,7 @@ def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | 
                 if made != on_board.sample_maze(style, *sample):
                     return f"a {style} maze came out wrong"
         step = "playing"
+        _start_afresh(home)
         screen = profile["width"], profile["height"]
         in_colour = hardware.CONTROLLERS[profile["controller"]].colour
         if is_small:
@@ -63,6 +63,11 @@ def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | 
             raise TooLittleMemoryError from None
         return f"{error.cause}, {error.place}while {step}"
     return None
+
+
+def _start_afresh(home: Home) -> None:
+    home.link.restart_clean()
+    home.link.call(on_board.enter, home.new)
 
 
 def _module_name(path: str) -> str:

@@ -12,7 +12,9 @@ from tests.emulator.pico import Pico
 
 GAME = [
     f"heap.first_level({boards.FOLDER!r})",
-    f"heap.every_screen({boards.FOLDER!r}, 140)",
+    f"heap.largest_level({boards.FOLDER!r}, 140, 0)",
+    f"heap.largest_level({boards.FOLDER!r}, 140, 4)",
+    f"heap.every_screen({boards.FOLDER!r}, 175)",
     f"heap.largest_maze({boards.FOLDER!r})",
     f"on_board.frames({boards.FOLDER!r})",
 ]

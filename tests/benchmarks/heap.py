@@ -2,7 +2,6 @@
 
 import gc
 import os
-import time
 
 
 def used():
@@ -23,7 +22,7 @@ class Board:
 
     def step(self):
         self.console.idle_ms = 0
-        time.sleep_ms(self.console.step())
+        self.console.rest(self.console.step())
         if self.console.starved:
             raise MemoryError(type(self.console.game.stack[-2]).__name__)
 
@@ -59,52 +58,65 @@ def first_level(folder):
     print(f"heap in the first level, code included\t{(used() - before) / 1024:.1f} KB")
 
 
-def every_screen(folder, kilobytes):
+def leave_only(kilobytes):
+    """Return ballast that leaves the game this much heap, beside the code of `Bot` and `tour`."""
     gc.collect()
     surplus = gc.mem_free() - kilobytes * 1024
     ballast = bytearray(surplus)
-    board = Board()
-    gc.threshold(8192)  # as the game does, once it has started
-    for scene in ("starting", "code_entry"):  # what the tour imports of the game
+    gc.threshold(8192)  # as the game does in a small heap
+    for scene in ("starting", "code_entry"):  # what those import of the game
         __import__("pocketmaze.game.scenes." + scene)
     before = used()
-    from tests.support.bot import Bot
-    from tests.support.tour import tour
-
-    surplus -= used() - before  # the tour's own code is not the game's
+    __import__("tests.support.tour")
+    surplus -= used() - before
     del ballast
     gc.collect()
-    ballast = bytearray(surplus)
-    least = 1 << 30
-    for _ in tour(board, fresh_folder(folder)):
-        gc.collect()
-        least = min(least, gc.mem_free())
-    # Again over the largest level, now that all the code is loaded and every level has a record.
-    bot = Bot(board)
-    bot.jump_to(999)
-    bot.move(2)
-    for way in (["HINT"], ["MAP"], ["HELP"], ["MAIN MENU", "LEVELS"], ["MAIN MENU", "2002 MAZES"]):
-        bot.pause()
-        bot.choose(*way)
-        gc.collect()
-        least = min(least, gc.mem_free())
-        bot.game.go_home()
-        bot.choose("RESUME")
-    del ballast
-    print(f"least free on any screen, of {kilobytes} KB\t{least / 1024:.1f} KB")
+    return bytearray(surplus)
+
+
+def least_free(screens):
+    return min(gc.collect() or gc.mem_free() for _ in screens) / 1024
+
+
+def largest_level(folder, kilobytes, settings):
+    """Play a 63x31 level, with a hint, its map, the pause menu and a save."""
+    ballast = leave_only(kilobytes)
+    from tests.support.bot import Bot
+
+    def screens():
+        bot = Bot(Board().start(fresh_folder(folder) + "/save"))
+        bot.handheld.settle()
+        bot.game.progress.settings = settings
+        bot.jump_to(61)
+        for label in ("HINT", "MAP"):
+            yield bot.move()
+            yield bot.pause()
+            yield bot.choose(label)
+
+    view = "in first person" if settings else "from above"
+    print(f"least free in a 63x31 level {view}, of {kilobytes} KB\t{least_free(screens()):.1f} KB")
+    return ballast
+
+
+def every_screen(folder, kilobytes):
+    """Visit every screen in one sitting, so that all the code is loaded, with every level won."""
+    ballast = leave_only(kilobytes)
+    from tests.support.tour import tour
+
+    least = least_free(tour(Board(), fresh_folder(folder)))
+    print(f"least free on any screen, of {kilobytes} KB\t{least:.1f} KB")
+    return ballast
 
 
 def largest_maze(folder):
-    """Play 255x255 in fog, after every other screen has been loaded; then save and resume it."""
-    gc.threshold(8192)  # as the game does, once it has started
+    """Play 255x255 in fog, once all that is preloaded is in; then save and resume it."""
+    board = Board().start(fresh_folder(folder) + "/save")
+    board.console.game.progress.records.packed.extend(b"\3\1\0\1\0")
+    for _ in range(120):
+        board.step()
     from tests.support.bot import Bot
-    from tests.support.tour import tour
 
-    board = Board()
-    for _ in tour(board, fresh_folder(folder)):
-        pass
     bot = Bot(board)
-    bot.game.progress.paused = []
     choices = bot.game.progress.free_play
     choices.style, choices.width, choices.height, choices.fog = "winding", 255, 255, True
     bot.game.go_home()

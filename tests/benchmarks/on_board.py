@@ -1,10 +1,9 @@
 """The game's speed, on a board."""
 
-import time
-
 import micropython
 
 from pocketmaze.game.campaign import plan_of
+from pocketmaze.game.progress import INSIDE
 from pocketmaze.game.setup import set_up
 from pocketmaze.generators import generate
 from tests.benchmarks.heap import Board, fresh_folder
@@ -17,19 +16,29 @@ def frames(folder):
     board = Board().start(fresh_folder(folder) + "/save")
     board.settle()
     bot, console = Bot(board), board.console
-    moving, scrolling = [], []
-    for level in (61, 62, 63):
-        bot.jump_to(level)
-        for _ in range(150):
-            follow_wall(bot.game.scene.runner)
-            view = console.view
-            camera = view.camera_x, view.camera_y
-            time.sleep_ms(12)
-            took = clock(console.step)
-            (moving if camera == (view.camera_x, view.camera_y) else scrolling).append(took)
-    for name, times in (("movement", moving), ("scrolling", scrolling)):
-        mean = sum(times) / len(times) / 1000
-        print(f"a frame of {name}\t{mean:.2f} ms\tworst {max(times) / 1000:.1f} ms")
+    for settings in (0, INSIDE):
+        bot.game.progress.settings = settings
+        bot.jump_to(73)
+        _play_locked(board, bot)
+    view, paints = console.view, []
+    console.display.window = console.display.write = lambda *_: None
+    for _ in range(200):
+        follow_wall(bot.game.scene.runner)
+        bot.game.scene.update(16, 0)
+        view.status.update()
+        view.status.note_all_shown()
+        paints.append(clock(view.refresh, False) / 1000)
+    mean = sum(paints) / len(paints)
+    print(f"painting first person, with nothing sent\t{mean:.2f} ms\tworst {max(paints):.2f} ms")
+    bot.game.scene.cover()
+    bot.game.save()
+    bot.game.scene.cover()
+    print(f"saving a paused 63x31 maze\t{clock(bot.game.save) / 1000:.0f} ms")
+
+
+def _play_locked(board, bot):
+    for _ in range(90):  # time to finish loading
+        board.step()
     micropython.heap_lock()
     try:
         for _ in range(100):
@@ -37,11 +46,8 @@ def frames(folder):
             board.step()
     finally:
         micropython.heap_unlock()
-    print("100 frames under heap_lock()\tno allocation")
-    bot.game.scene.cover()
-    bot.game.save()
-    bot.game.scene.cover()
-    print(f"saving a paused 63x31 maze\t{clock(bot.game.save) / 1000:.0f} ms")
+    view = "in first person" if bot.game.scene.inside else "from above"
+    print(f"100 frames {view} under heap_lock()\tno allocation")
 
 
 def solving():

@@ -47,8 +47,8 @@ class DmaBus(SpiBus):
             pass
         self.sending = pixels
         self.cs(0)
-        channel.read = pixels
-        channel.count = len(pixels)
+        channel.read = pixels  # type: ignore[attr-defined]
+        channel.count = len(pixels)  # type: ignore[attr-defined]
         channel.active(1)
 
     def finish(self) -> None:

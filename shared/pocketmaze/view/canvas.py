@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 _PAGE = const(8)  # a mono panel is written in pages of this many rows
 _MONO_PATCH = const(16)
 _BAND_BYTES = const(7680)  # 16 rows of 240 pixels
-_SCRATCH_A_COLUMN = const(57)  # bytes for first person's runs; an atlas needs less
+RUN_BYTES = const(57)  # for each column of first person; an atlas takes less than all of those
+_MONO_ATLAS_BYTES = const(256)
 
 # Not a bound method: calling one with five arguments borrows heap, which is slow.
 _FILL_RECT = FrameBuffer.fill_rect
@@ -110,9 +111,9 @@ class Canvas:
         self.turn = 0
         self.band = self.wide[0]
         self.left = self.top = self.bottom = 0
-        # For one view at a time to keep its atlas or its rays in. It is taken now, while a small
+        # For one view at a time to keep its atlas or colour runs in. It is taken now, while a small
         # heap still has a stretch that long.
-        self.scratch = new_words(((width + 1) // 2 if colour else width) * _SCRATCH_A_COLUMN)
+        self.scratch = new_words((width + 1) // 2 * RUN_BYTES if colour else _MONO_ATLAS_BYTES)
         self.inks = array("H", range(INKS))
         self.use_world(0)
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pocketmaze.view.canvas import Canvas
 
 _BLOCK = const(256)
-_RADIUS = const(11)  # blocks; more than the longest ray, at the edge of the widest view
+_RADIUS = const(12)  # blocks; more than the longest ray, at the edge of the widest view
 _REACH = const(1536)  # how deep the lamp shines
 _REACH_IN_FOG = const(600)
 _EYE_BACK = const(90)  # the eye is behind the block's middle, so that turnings beside it show

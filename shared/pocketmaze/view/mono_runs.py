@@ -5,7 +5,7 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.search_kernel import mask_blocks
 from pocketmaze.view import INKS, art_textures_mono
-from pocketmaze.view.canvas import bytes_of
+from pocketmaze.view.canvas import RUN_BYTES
 from pocketmaze.view.mono_run_kernel import paint_runs
 
 TYPE_CHECKING = const(0)
@@ -44,7 +44,7 @@ class MonoRuns:
         self.top = top
         self.bottom = bottom
         self.columns = canvas.width
-        self.runs = bytes_of(canvas.scratch)
+        self.runs = bytearray(self.columns * RUN_BYTES)
         self.starts = array("H", range(2 * self.columns))
         self.other_pages = memoryview(canvas.wide[0].pixels)[self.columns :]
         self.paints = bytearray(4 * _SHADES * INKS)
