@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from pocketmaze import STYLES, generate
+from pocketmaze.game.progress import INSIDE
 from tests.benchmarks import library
 from tests.support.wall_follower import follow_wall
 
@@ -71,6 +72,13 @@ def window():
     handheld.settle()
     idle = sum(clock(shown.frame) for _ in range(200)) / 200
     print(f"simulator 320x240, a frame at rest\t{idle / 1000:.2f} ms")
+    bot.game.progress.settings = INSIDE
+    bot.jump_to(62)
+    inside = 0
+    for _ in range(200):
+        follow_wall(bot.game.scene.runner)
+        inside += clock(shown.frame)
+    print(f"simulator 320x240, a frame in first person\t{inside / 2e5:.1f} ms")
 
 
 def measure():

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from pocketmaze.game.progress import Records
+from pocketmaze.game.progress import INSIDE, Records
 from pocketmaze_flash.profiles import board_names
 from tests.support.bot import Bot
 from tests.support.micropython import ROOT
@@ -19,9 +19,10 @@ def picture(handheld, zoom=1):
     return glass.resize((size[0] * zoom, size[1] * zoom), Image.Resampling.NEAREST)
 
 
-def animate():
+def animate(name, settings, seconds):
     handheld = power_on("waveshare-1.3", wire_time=False)
     handheld.console.game.progress.records = Records(b"\3\x40\0\x20\0" * 7)
+    handheld.console.game.progress.settings = settings
     handheld.console.game.go_home()
     frames, step, began = [], handheld.step, handheld.now_ms
 
@@ -35,8 +36,8 @@ def animate():
     handheld.advance(1200)
     Bot(handheld).play_campaign(1)
     handheld.advance(1800)
-    first, *rest = frames
-    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    first, *rest = frames[seconds[0] * 1000 // FRAME_MS : seconds[1] * 1000 // FRAME_MS]
+    first.save(FOLDER / name, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
 
 def photograph(board):
@@ -69,5 +70,6 @@ def gallery():
 
 
 if __name__ == "__main__":
-    animate()
+    animate("play.gif", 0, (0, 60))
+    animate("first-person.gif", INSIDE, (2, 10))
     gallery()
