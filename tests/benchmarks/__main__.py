@@ -7,11 +7,12 @@ import platform
 
 from pocketmaze_device import plays_small_game
 from pocketmaze_flash.profiles import load_profile
-from tests.benchmarks import boards, desktop, pins
+from tests.benchmarks import boards, browser, desktop, pins
 from tests.emulator.pico import Pico
 
 GAME = [
     f"heap.first_level({boards.FOLDER!r})",
+    f"heap.first_level({boards.FOLDER!r}, 140)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 0)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 4)",
     f"heap.every_screen({boards.FOLDER!r}, 175)",
@@ -75,6 +76,7 @@ def main():
     else:
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             desktop.measure()
+            browser.measure()
         report(f"CPython {platform.python_version()}", [printed.getvalue()])
         report("Unix MicroPython", boards.on_unix(load_profile("pico-ssd1306")))
 

@@ -48,14 +48,19 @@ def fresh_folder(folder):
     return name
 
 
-def first_level(folder):
+def first_level(folder, kilobytes=None):
+    """With `kilobytes`, the game has only that much heap, and so preloads nothing."""
+    gc.collect()
+    ballast = bytearray(gc.mem_free() - kilobytes * 1024 if kilobytes else 0)
     before = used()
     board = Board().start(fresh_folder(folder) + "/save")
     for _ in range(100):  # a player who looks at the title first
         board.step()
     board.console.game.scene.play()
     board.settle()
-    print(f"heap in the first level, code included\t{(used() - before) / 1024:.1f} KB")
+    within = f", of {kilobytes} KB" if kilobytes else ""
+    print(f"heap in the first level, code included{within}\t{(used() - before) / 1024:.1f} KB")
+    return ballast
 
 
 def leave_only(kilobytes):

@@ -21,6 +21,7 @@ LEVELS = (73, 74, 75)  # winding, uniform and classic, at 63x31
 FOGGY_LEVEL = 76
 _TAP_MS = 60
 _QUIET_MS = 120
+_LOADING_MS = 1000  # a frame is timed from when the chip wakes, and it stays awake to preload
 
 
 class Twins:
@@ -93,6 +94,7 @@ class Timer:
 
     def run(self, seconds):
         """Play. Return the gaps between whole frames, those frames, and the times of others."""
+        self.twins.pico.wait(_LOADING_MS)
         gaps, wholes, others, began = [], [], [], self.twins.simulator.now_ms
         while self.twins.simulator.now_ms - began < seconds * 1000 and self.bot.playing:
             self.bot.move()

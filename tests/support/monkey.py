@@ -5,6 +5,7 @@ import random
 
 from pocketmaze import WALL
 from pocketmaze.game.controls import D_PAD
+from pocketmaze.game.progress import INSIDE
 from pocketmaze.game.tiles import KIND
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
@@ -64,9 +65,13 @@ def _find_the_way_out(bot):
 
 
 def _heap_at_rest(bot):
+    progress = bot.game.progress
+    settings = progress.settings
+    progress.settings &= ~INSIDE  # the two views differ in size
     bot.jump_to(1)
     bot.game.save()
     gc.collect()
-    used = gc.mem_alloc() - len(bot.game.progress.records.packed)
+    used = gc.mem_alloc() - len(progress.records.packed)
+    progress.settings = settings
     bot.game.go_home()  # or the run would spend most of its time in that level
     return used

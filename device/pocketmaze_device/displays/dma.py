@@ -39,17 +39,20 @@ class DmaBus(SpiBus):
         self.channel = channel = DMA()
         control = channel.pack_ctrl(size=0, inc_write=False, treq_sel=request)
         channel.config(write=self.data_register, ctrl=control)
+        self.active = channel.active
         self.sending: object = None  # held, so that the collector cannot free it in mid-flight
 
     def stream(self, pixels: "bytearray | memoryview") -> None:
         channel = self.channel
-        while channel.active():
-            pass
+        active = self.active
         self.sending = pixels
         self.cs(0)
-        channel.read = pixels  # type: ignore[attr-defined]
+        # A count takes effect at the next start, so it can be set while the bus is still busy.
         channel.count = len(pixels)  # type: ignore[attr-defined]
-        channel.active(1)
+        while active():
+            pass
+        channel.read = pixels  # type: ignore[attr-defined]
+        active(1)
 
     def finish(self) -> None:
         if self.sending is None:

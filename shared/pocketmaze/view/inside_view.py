@@ -1,11 +1,13 @@
 """The maze through the mole's eyes. Nothing here allocates per frame."""
 
+from array import array
+
 from pocketmaze.compat import const
 from pocketmaze.game.runner import FULL_TURN
 from pocketmaze.game.world import ACROSS, ALONG
 from pocketmaze.view import CREAM, FLOOR, GOLD, MARKERS, WORLDS
 from pocketmaze.view.looks import Looks, world_of
-from pocketmaze.view.ray_kernel import cast
+from pocketmaze.view.ray_kernel import cast, list_runs
 from pocketmaze.view.status_line import StatusLine
 
 TYPE_CHECKING = const(0)
@@ -41,12 +43,12 @@ class InsideView:
         self.status = StatusLine(canvas, walk, play.tip)
         self.top = self.status.height
         self.bottom = min(canvas.height, _LAST_ROW)
+        self.horizon = (self.top + self.bottom) // 2
         self.focus = min(canvas.width * 5 // 8, (self.bottom - self.top) * 7 // 8)
         self.focus = max(self.focus, canvas.width * 3 // 8)
         self.focus_across = self.focus // 2 if canvas.colour else self.focus
         self.reach = _REACH_IN_FOG if walk.fog else _REACH
         self.looks = Looks(walk, 2 * _RADIUS + 1, 2 * _RADIUS + 1)
-        self.floors = bytearray(16)
 
         world = world_of(walk)
         canvas.use_world(world)
@@ -64,6 +66,7 @@ class InsideView:
             self.painter = MonoRuns(canvas, self.top, self.bottom)
         kinds[32:42] = self.painter.floors
         self.room = len(self.painter.runs)
+        self.hits = array("H", range(12 * self.painter.columns))
 
         self.exit_marker = bytes((MARKERS + 1,))
         self.exit_x = self.point_x = 0
@@ -104,10 +107,13 @@ class InsideView:
         y -= ALONG[world.mole.heading] * behind + ahead_y * _EYE_BACK // 1024
         self._set_compass(turned, x, y, ahead_x, ahead_y)
         painter = self.painter
-        cast(
-            painter.runs, painter.textures, looks.cells, looks.columns, x, y, ahead_x, ahead_y,
-            self.reach, painter.columns, self.top, self.bottom, painter.sky_rows,
-            self.focus_across, self.focus, self.kinds, self.room, painter.starts, self.floors,
+        gloom = cast(
+            looks.cells, self.kinds, self.hits, looks.columns, x, y, ahead_x, ahead_y, self.reach,
+            painter.columns, self.horizon, self.bottom, self.focus_across, self.focus,
+        )  # fmt: skip
+        list_runs(
+            painter.runs, painter.textures, self.hits, painter.starts, self.room, painter.columns,
+            self.top, self.bottom, painter.sky_rows, self.focus, gloom,
         )  # fmt: skip
         painter.begin()
 

@@ -171,6 +171,17 @@ def test_hiding_the_page_with_the_map_open_keeps_the_walk_and_its_hint(new_visit
     assert (bot.place, bot.walk.hints) == (Bot(simulator("a", "down")).place, 1)
 
 
+def test_first_person_is_the_simulators_picture(new_visitor, tmp_path):
+    page = visit(new_visitor(), f"?maze={CODE}")
+    above = canvas(page)
+    presses = ("a", "up", "up", "up", "a", "down", "a", "b", "b", "left")  # by SETTINGS and VIEW
+    tap(page, *presses)
+    handheld = simulator(*presses, maze=from_code(CODE), save_path=str(tmp_path / "save"))
+    assert handheld.console.game.scene.inside
+    assert same(canvas(page), handheld.glass())
+    assert not same(canvas(page), above)
+
+
 def test_leaving_the_page_keeps_the_maze_in_play(new_visitor, tmp_path):
     page = visit(new_visitor(), "?maze=" + CODE)
     tap(page, "down")
