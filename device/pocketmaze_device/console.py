@@ -166,7 +166,7 @@ class Console:
         if not (self.preloader or self.heap.is_small):
             from pocketmaze_device.preload import Preloader
 
-            self.preloader = Preloader(self.game, self.display.colour)
+            self.preloader = Preloader(self.game, self.display.colour, self.heap.is_roomy)
         if self.preloader and self.preloader.load_one():
             self.is_untidy = True
         else:

@@ -5,7 +5,9 @@ import sys
 
 from pocketmaze.compat import const
 
-_SMALL = const(180 * 1024)  # a Pico has more than this free, and an ESP32 less
+_SMALL = const(160 * 1024)  # a Thumby has more than this free
+_ROOMY = const(190 * 1024)  # and a Pico more than this
+_FOR_COLOUR = const(20 * 1024)  # what a colour screen's buffers take beyond those figures
 _LITTLE_GARBAGE = const(8 * 1024)
 _MOST_GARBAGE = const(48 * 1024)
 _MOST_GAPS = const(2000)
@@ -17,10 +19,14 @@ class Heap:
     for a band of pixels or a large maze. So garbage is collected early while the game starts.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, colour: bool) -> None:
         self.is_small = False
+        self.is_roomy = True
         if _ON_A_BOARD:
-            self.is_small = gc.mem_free() < _SMALL
+            gc.collect()
+            free = gc.mem_free() - _FOR_COLOUR * colour
+            self.is_small = free < _SMALL
+            self.is_roomy = free > _ROOMY
             gc.threshold(_LITTLE_GARBAGE if self.is_small else _MOST_GARBAGE)
 
     def tidy(self, in_play: bool) -> None:

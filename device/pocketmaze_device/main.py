@@ -27,8 +27,8 @@ def start(
 
     With no `save_path` nothing is kept, and with no `seed` free play differs at each power-on.
     """
-    heap = Heap()
     display = reset_display(profile)
+    heap = Heap(display.colour)
     # A colour panel takes 120 ms to come out of reset, and as long to wake, so load meanwhile.
     from pocketmaze.game.controls import Controls
     from pocketmaze.game.game import Game

@@ -13,7 +13,7 @@ game.campaign game.runner game.scenes.play game.scenes.starting view.looks_kerne
 view.status_line view.{kind}_tile_kernel view.atlas view.above_view game.scenes.pause
 game.scenes.overview view.map_kernel view.map_view
 """
-# The first level is drawn by hand, and a board may have little room, so these wait until it is won.
+# The first level needs none of these, so they wait until it is won.
 _AFTER_A_WIN = """
 game.scenes.win styles.classic_kernel styles.classic styles.cells_kernel styles.cells
 styles.winding_kernel styles.winding styles.uniform_kernel styles.uniform game.scenes.code_entry
@@ -22,10 +22,10 @@ game.scenes.free_play game.scenes.settings game.scenes.guide game.scenes.levels
 
 
 class Preloader:
-    def __init__(self, game: "Game", colour: bool) -> None:
+    def __init__(self, game: "Game", colour: bool, has_room: bool) -> None:
         self.records = game.progress.records
         self.waiting = _FOR_ANY_MAZE.format(kind="colour" if colour else "mono").split()
-        self.later = _AFTER_A_WIN
+        self.later = _AFTER_A_WIN if has_room else ""
 
     def load_one(self) -> bool:
         """Load a module; or return False, if none is waiting."""
