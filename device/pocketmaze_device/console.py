@@ -90,6 +90,8 @@ class Console:
             if self.starved:  # there is no room even to say so
                 raise
             self.starved = True
+            if not self.view:  # the scene could not be shown, so do not come back to it
+                game.go_home()
             self.shown = self.view = None
             game.tell("TOO BIG", "THAT NEEDS MORE MEMORY THAN THIS BOARD HAS.")
         wait = _RETRY_MS if self.broken else _FRAME_MS - ticks_diff(ticks_ms(), now)

@@ -102,6 +102,25 @@ def test_running_out_of_memory_gets_a_message_and_the_paused_maze_stays(
     assert micropython(source, heap="900K", cwd=tmp_path).splitlines() == ["TOO BIG", "True"]
 
 
+def test_a_view_that_does_not_fit_is_left_for_the_title_and_the_walk_is_kept(monkeypatch):
+    bot = player(D_PAD)
+    bot.jump_to(5)
+    bot.move(2)
+    place = bot.place
+
+    def no_room(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("pocketmaze.view.inside_view.InsideView", no_room)
+    bot.pause()
+    bot.choose("SETTINGS", "VIEW", "DONE", "RESUME")
+    assert bot.game.scene.title == "TOO BIG"
+    bot.back()
+    bot.choose("SETTINGS", "VIEW", "DONE", "RESUME")
+    assert bot.playing
+    assert bot.place == place
+
+
 def test_each_power_on_has_its_own_seed():
     seeds = {Handheld(load_profile(D_PAD)).start(seed=None).game.seed for _ in range(5)}
     assert len(seeds) > 2
