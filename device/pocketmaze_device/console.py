@@ -79,12 +79,12 @@ class Console:
             self._show()
             self._sound(ms, () if game.progress.settings & MUTED else game.tune)
             game.tune = ()
-            if game.wants_saving:
-                game.save()
             if self.is_untidy:
-                self._tidy()
+                self._tidy()  # before saving, which needs room
             elif self.may_preload and not (self.buttons.down or self.busy):
                 self._preload()
+            if game.wants_saving:
+                game.save()
             self.starved = False
         except MemoryError:
             if self.starved:  # there is no room even to say so

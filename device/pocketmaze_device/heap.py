@@ -5,8 +5,8 @@ import sys
 
 from pocketmaze.compat import const
 
-_SMALL = const(160 * 1024)  # a Thumby has more than this free
-_ROOMY = const(190 * 1024)  # and a Pico more than this
+_SMALL = const(160 * 1024)
+_ROOMY = const(172 * 1024)  # a Thumby has just over this free
 _FOR_COLOUR = const(20 * 1024)  # what a colour screen's buffers take beyond those figures
 _LITTLE_GARBAGE = const(8 * 1024)
 _MOST_GARBAGE = const(48 * 1024)

@@ -21,7 +21,8 @@ LEVELS = (73, 74, 75)  # winding, uniform and classic, at 63x31
 FOGGY_LEVEL = 76
 _TAP_MS = 60
 _QUIET_MS = 120
-_LOADING_MS = 1000  # a frame is timed from when the chip wakes, and it stays awake to preload
+_SLOWEST_MS = 500
+_LOADING_MS = 4000  # a frame is timed from when the chip wakes, and it stays awake to preload
 
 
 class Twins:
@@ -47,7 +48,7 @@ class Twins:
         pico.transfers()
         pico.hold(name, ms)
         pico.wait(max(self.simulator.now_ms - began - ms, 0))
-        transfers = pico.transfers()
+        transfers = pico.transfers() or pico.wait(_SLOWEST_MS) or []
         while pico.wait(_QUIET_MS) or (more := pico.transfers()):
             transfers += more
         self.presses.append((known_us, transfers))
