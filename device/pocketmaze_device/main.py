@@ -31,19 +31,20 @@ def start(
     heap = Heap(display.colour)
     # A colour panel takes 120 ms to come out of reset, and as long to wake, so load meanwhile.
     from pocketmaze.game.controls import Controls
-    from pocketmaze.game.game import Game
-    from pocketmaze.game.progress import Progress
-
-    display.init()
     from pocketmaze.view.canvas import Canvas
-    from pocketmaze.view.screens import Screens
     from pocketmaze_device.buttons import Buttons
-    from pocketmaze_device.console import Console
-    from pocketmaze_device.saves import Store, exists
 
     controls = Controls(profile["buttons"], profile["labels"])
     buttons = Buttons(open_buttons(profile), controls)
-    screens = Screens(Canvas(display, buttons.glance, heap.is_small))
+    canvas = Canvas(display, buttons.glance, heap.is_small)  # first, so its buffers lie low
+    display.init()
+    from pocketmaze.game.game import Game
+    from pocketmaze.game.progress import Progress
+    from pocketmaze.view.screens import Screens
+    from pocketmaze_device.console import Console
+    from pocketmaze_device.saves import Store, exists
+
+    screens = Screens(canvas)
     speaker = shelf = None
     if profile["buzzer"] is not None:
         from pocketmaze_device.speaker import Speaker

@@ -113,8 +113,8 @@ def every_screen(folder, kilobytes):
     return ballast
 
 
-def largest_maze(folder):
-    """Play 255x255 in fog, once all that is preloaded is in; then save and resume it."""
+def largest_maze(folder, side, fog):
+    """Play a square maze, once all that is preloaded is in; then save and resume it."""
     board = Board().start(fresh_folder(folder) + "/save")
     board.console.game.progress.records.packed.extend(b"\3\1\0\1\0")
     for _ in range(120):
@@ -123,7 +123,7 @@ def largest_maze(folder):
 
     bot = Bot(board)
     choices = bot.game.progress.free_play
-    choices.style, choices.width, choices.height, choices.fog = "winding", 255, 255, True
+    choices.style, choices.width, choices.height, choices.fog = "winding", side, side, fog
     bot.game.go_home()
     bot.choose("FREE PLAY", "PLAY")
     for way in (["HINT"], ["MAP"], ["MAIN MENU", "PLAY", "KEEP IT"]):
@@ -134,7 +134,7 @@ def largest_maze(folder):
         bot.game.progress.paused[0].walk = None if "PLAY" in way else bot.walk
         bot.choose("RESUME")
     gc.collect()
-    print(f"free while playing 255x255\t{gc.mem_free() / 1024:.1f} KB")
+    print(f"free while playing {side}x{side}{' in fog' * fog}\t{gc.mem_free() / 1024:.1f} KB")
 
 
 def small_game():
