@@ -15,8 +15,12 @@ GAME = [
     f"heap.first_level({boards.FOLDER!r}, 140)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 0)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 4)",
+    f"heap.largest_level({boards.FOLDER!r}, 165, 4)",
     f"heap.every_screen({boards.FOLDER!r}, 175)",
-    f"heap.largest_maze({boards.FOLDER!r})",
+    f"heap.every_screen({boards.FOLDER!r}, 220)",
+    f"heap.largest_maze({boards.FOLDER!r}, 255, True)",
+    f"heap.largest_maze({boards.FOLDER!r}, 255, False)",
+    f"heap.largest_maze({boards.FOLDER!r}, 223, True)",
     f"on_board.frames({boards.FOLDER!r})",
 ]
 
@@ -29,9 +33,18 @@ def report(title, outputs):
             print(f"  {name:48}{value:>11}  {remark}", flush=True)
 
 
+def figures_from(call, source):
+    try:
+        return call(source)
+    except RuntimeError as error:
+        if "MemoryError" not in str(error):
+            raise
+        return f"{source}\tDOES NOT FIT"
+
+
 def measure(title, port, profile, calls, **options):
     with boards.on_board(port, profile, **options) as call:
-        report(title, map(call, calls))
+        report(title, (figures_from(call, one) for one in calls))
 
 
 def measure_library(port, profile):

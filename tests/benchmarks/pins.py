@@ -22,7 +22,7 @@ FOGGY_LEVEL = 76
 _TAP_MS = 60
 _QUIET_MS = 120
 _SLOWEST_MS = 500
-_LOADING_MS = 4000  # a frame is timed from when the chip wakes, and it stays awake to preload
+_LOADING_MS = 2000  # a frame is timed from when the chip wakes, and it stays awake to preload
 
 
 class Twins:
@@ -108,7 +108,7 @@ class Timer:
                 # One after another, and not with a frame at rest between them.
                 if was and whole and after.start_us - before.end_us < 16000:
                     gaps.append((after.end_us - before.end_us) / 1000)
-            for _, group in itertools.groupby(repaints, key=lambda one: one.woke_us):
+            for _, group in itertools.groupby(repaints, key=lambda one: round(one.woke_us)):
                 frame = list(group)
                 if all(one.pixel_bytes <= self.whole for one in frame):
                     others.append((frame[-1].end_us - frame[0].woke_us) / 1000)
