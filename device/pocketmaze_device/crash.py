@@ -5,7 +5,7 @@ import sys
 
 from pocketmaze.compat import const
 from pocketmaze.game.savefile import SaveError
-from pocketmaze.view import CREAM, GOLD, UNDERSCORE
+from pocketmaze.view.names import CREAM, GOLD, UNDERSCORE
 from pocketmaze.view.page_view import wrap
 
 TYPE_CHECKING = const(0)

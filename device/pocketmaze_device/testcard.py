@@ -3,8 +3,8 @@
 from utime import sleep_ms
 
 from pocketmaze.compat import const
-from pocketmaze.view import CREAM, FLOOR, GOLD
 from pocketmaze.view.canvas import Canvas
+from pocketmaze.view.names import CREAM, FLOOR, GOLD
 from pocketmaze_device.displays import open_display
 from pocketmaze_device.wiring import open_buttons
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pocketmaze
-from pocketmaze import view
+from pocketmaze.view import names
 from pocketmaze_flash.drawings import Drawing, Ink, read_drawings, read_lines, read_palettes
 
 _PACKAGE = Path(pocketmaze.__path__[0])
@@ -75,7 +75,7 @@ def _screen_text(folder: Path, screen: Screen) -> str:
 
     font, blocks = read(screen.font), read(screen.blocks)
     markers = read("colour-8") if screen.colour else blocks
-    coarse = _letters(font) | _numbered(view.MARKERS, [markers[symbol] for symbol in "@)=$&"])
+    coarse = _letters(font) | _numbered(names.MARKERS, [markers[symbol] for symbol in "@)=$&"])
     pictures = {code: _pack(drawing, letters, 0) for code, drawing in coarse.items()}
     for code, drawing in _blocks(blocks, outlined=not screen.colour).items():
         pictures[code] = _pack(drawing, letters, _FINE if screen.scale > 1 else 0)
@@ -92,7 +92,7 @@ def _screen_text(folder: Path, screen: Screen) -> str:
         f"SCALE = {screen.scale}",
         *_bytes_literal("INKS", struct.pack(f"<{len(inks)}H", *inks)),
         *_bytes_literal(
-            "PICTURES", _indexed([pictures.get(code, bytes(3)) for code in range(view.PICTURES)])
+            "PICTURES", _indexed([pictures.get(code, bytes(3)) for code in range(names.PICTURES)])
         ),
     ]
     return "\n".join([*lines, ""])
@@ -106,11 +106,11 @@ def _letters(font: dict[str, Drawing]) -> dict[int, Drawing]:
     """A small letter is drawn as its capital."""
     pictures = {ord(name): drawing for name, drawing in font.items() if len(name) == 1}
     pictures |= {ord(name.lower()): font[name] for name in font if len(name) == 1}
-    return pictures | {view.UNDERSCORE: font["underscore"]}
+    return pictures | {names.UNDERSCORE: font["underscore"]}
 
 
 def _walls(blocks: dict[str, Drawing]) -> list[Drawing]:
-    return [blocks[f"wall{world + 1}"] for world in range(view.WORLDS)]
+    return [blocks[f"wall{world + 1}"] for world in range(names.WORLDS)]
 
 
 def _textures_text(folder: Path, in_colour: bool) -> str:
@@ -146,10 +146,10 @@ def _blocks(blocks: dict[str, Drawing], outlined: bool) -> dict[int, Drawing]:
     return {
         **{ord(name): drawing for name, drawing in blocks.items() if len(name) == 1},
         ord("#"): blocks["wall1"],
-        view.STAR: blocks["star"],
-        view.NO_STAR: blocks["no_star"],
-        **_numbered(view.MOLE, [_outlined(one) if outlined else one for one in sprites]),
-        **_numbered(view.WALLS, _walls(blocks)),
+        names.STAR: blocks["star"],
+        names.NO_STAR: blocks["no_star"],
+        **_numbered(names.MOLE, [_outlined(one) if outlined else one for one in sprites]),
+        **_numbered(names.WALLS, _walls(blocks)),
     }
 
 
@@ -194,7 +194,7 @@ def _indexed(pictures: list[bytes]) -> bytes:
 
 def _swapped_rgb565(ink: Ink) -> int:
     red, green, blue = bytes.fromhex(ink.colour)
-    return view.swapped_colour(red >> 3, green >> 2, blue >> 3)
+    return names.swapped_colour(red >> 3, green >> 2, blue >> 3)
 
 
 def _bytes_literal(name: str, data: bytes) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pocketmaze.view import INKS, WORLDS
+from pocketmaze.view.names import INKS, WORLDS
 
 Drawing = tuple[str, ...]  # rows of palette letters; a dot is clear
 

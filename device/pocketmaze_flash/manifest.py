@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pocketmaze
 import pocketmaze_device
-from pocketmaze.view import art_for
+from pocketmaze.view.names import art_for
 from pocketmaze_device import plays_small_game
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash.hardware import CONTROLLERS
@@ -16,7 +16,7 @@ _PACKAGES = {
 
 _GRID = ("__init__", "compat", "generators", "maze", "search*", "solver")
 _GENERATORS = ("rng", "rng_kernel", "styles/__init__", "styles/cells*")
-_CANVAS = ("view/__init__", "view/canvas", "view/stamp_kernel")
+_CANVAS = ("view/__init__", "view/names", "view/canvas", "view/stamp_kernel")
 _VIEWS = ("atlas", "draw", "looks", "screens", "status_line", "*_view")
 _VIEW_KERNELS = ("looks_kernel", "map_kernel", "ray_kernel")
 _WIRING = ("__init__", "wiring", "displays/__init__", "displays/panel")

@@ -5,10 +5,10 @@ It remembers what it last drew, and repaints only what differs. Nothing here all
 
 from pocketmaze.compat import const
 from pocketmaze.game.world import ACROSS, ALONG
-from pocketmaze.view import BLUE, CREAM, MOLE, POINTER
 from pocketmaze.view.atlas import Atlas
 from pocketmaze.view.looks import Looks, world_of
 from pocketmaze.view.looks_kernel import find_change, note_shown
+from pocketmaze.view.names import BLUE, CREAM, MOLE, POINTER
 from pocketmaze.view.status_line import StatusLine
 
 TYPE_CHECKING = const(0)

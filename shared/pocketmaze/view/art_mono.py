@@ -1,4 +1,4 @@
-"""Made from the drawings in shared/art (beee1a59abd7); edit those."""
+"""Made from the drawings in shared/art (f1b533603762); edit those."""
 
 BLOCK = 8
 PITCH = 6

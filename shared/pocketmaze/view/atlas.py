@@ -1,9 +1,9 @@
 """A world's tiles, laid out as the screen wants its pixels, so that painting them is copying."""
 
 from pocketmaze.compat import const
-from pocketmaze.view import CREAM, WALLS
 from pocketmaze.view.canvas import Band
 from pocketmaze.view.looks import SYMBOLS
+from pocketmaze.view.names import CREAM, WALLS
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from array import array
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
 
 from pocketmaze.compat import const
-from pocketmaze.view import FLOOR, INKS, art_for
+from pocketmaze.view.names import FLOOR, INKS, art_for
 from pocketmaze.view.stamp_kernel import stamp
 
 TYPE_CHECKING = const(0)

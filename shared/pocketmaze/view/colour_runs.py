@@ -3,9 +3,10 @@
 from array import array
 
 from pocketmaze.compat import const
-from pocketmaze.view import INKS, art_textures_colour, swapped_colour
+from pocketmaze.view import art_textures_colour
 from pocketmaze.view.canvas import bytes_of, new_words
 from pocketmaze.view.colour_run_kernel import begin, paint_rows
+from pocketmaze.view.names import INKS, swapped_colour
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

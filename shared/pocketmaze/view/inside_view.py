@@ -5,8 +5,8 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.game.runner import FULL_TURN
 from pocketmaze.game.world import ACROSS, ALONG
-from pocketmaze.view import CREAM, FLOOR, GOLD, MARKERS, WORLDS
 from pocketmaze.view.looks import Looks, world_of
+from pocketmaze.view.names import CREAM, FLOOR, GOLD, MARKERS, WORLDS
 from pocketmaze.view.ray_kernel import cast, list_runs
 from pocketmaze.view.status_line import StatusLine
 

@@ -4,8 +4,8 @@ from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.game.walk import HINTED
 from pocketmaze.maze import ENTRANCE, EXIT, PATH, WALL
-from pocketmaze.view import WORLDS
 from pocketmaze.view.looks_kernel import read_looks
+from pocketmaze.view.names import WORLDS
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

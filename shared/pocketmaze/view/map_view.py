@@ -2,9 +2,9 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
-from pocketmaze.view import CREAM, FLOOR, MARKERS
 from pocketmaze.view.looks import Looks, world_of
 from pocketmaze.view.map_kernel import fill_row
+from pocketmaze.view.names import CREAM, FLOOR, MARKERS
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

@@ -4,9 +4,10 @@ from array import array
 
 from pocketmaze.compat import const
 from pocketmaze.search_kernel import mask_blocks
-from pocketmaze.view import INKS, art_textures_mono
+from pocketmaze.view import art_textures_mono
 from pocketmaze.view.canvas import RUN_BYTES
 from pocketmaze.view.mono_run_kernel import paint_runs
+from pocketmaze.view.names import INKS
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

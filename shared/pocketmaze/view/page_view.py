@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from pocketmaze.compat import const
-from pocketmaze.view import CREAM, EARTH, FLOOR, GOLD, NO_STAR, QUIET, STAR
+from pocketmaze.view.names import CREAM, EARTH, FLOOR, GOLD, NO_STAR, QUIET, STAR
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

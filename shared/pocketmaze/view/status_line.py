@@ -1,8 +1,8 @@
 """The line above the maze: level, time and what is left to find, or at first a tip."""
 
 from pocketmaze.compat import const
-from pocketmaze.view import CREAM, FLOOR, GOLD
 from pocketmaze.view.looks_kernel import find_change, note_shown
+from pocketmaze.view.names import CREAM, FLOOR, GOLD
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

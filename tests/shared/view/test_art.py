@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from pocketmaze.view import swapped_colour
+from pocketmaze.view.names import swapped_colour
 from pocketmaze_flash.art import refresh_art
 from pocketmaze_flash.drawings import read_drawings
 from tests.support.micropython import ROOT

@@ -9,8 +9,8 @@ from PIL import Image, ImageChops
 
 from pocketmaze import RIGHT
 from pocketmaze.game.campaign import plan_of
-from pocketmaze.view import POINTER
 from pocketmaze.view.canvas import Canvas
+from pocketmaze.view.names import POINTER
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
