@@ -9,7 +9,6 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze_device.protocols import Bus, Profile
 
-_RP2_SPI_CAP = const(24_000_000)
 _OLED_OFF = const(0xAE)
 
 
@@ -26,7 +25,11 @@ def fitted_revision(profile: "Profile") -> "Profile":
 def open_panel(profile: "Profile") -> "tuple[Bus, Pin | None, Pin | None]":
     """Return the panel's bus, its reset pin and its backlight pin."""
     # An rp2 SPI bus takes over a MISO pin, often the one wired to DC: every other pin comes after.
-    bus: Bus | None = _open_spi(profile) if profile["bus"] == "spi" else None
+    bus: Bus | None = None
+    if profile["bus"] == "spi":
+        from pocketmaze_device.displays.spi import open_spi
+
+        bus = open_spi(profile)
     backlight = _output(profile["backlight"], 1 - profile["backlight_on"])
     reset = _output(profile["rst"], 1)
     for gpio in profile["held_high"]:
@@ -48,32 +51,6 @@ def open_buttons(profile: "Profile") -> "dict[str, Pin]":
 
 def _output(gpio: "int | None", level: int) -> "Pin | None":
     return None if gpio is None else Pin(gpio, Pin.OUT, value=level)
-
-
-def _open_spi(profile: "Profile") -> "Bus":
-    from pocketmaze_device.displays.spi import SpiBus
-
-    bus_id, baudrate = profile["bus_id"] or 0, profile["baudrate"]
-    if profile["chip"] == "rp2" and baudrate > _RP2_SPI_CAP:
-        # From 1.24 the peripheral clock starts at 48 MHz, which holds SPI to half of that.
-        try:
-            machine.freq(machine.freq(), machine.freq())
-        except TypeError:
-            pass  # older firmware has no second argument, and no need of it
-    if profile["chip"] == "esp8266":
-        spi = machine.SPI(bus_id, baudrate=baudrate)  # its pins are fixed, and cannot be named
-    else:
-        sck, mosi = Pin(profile["sck"]), Pin(profile["mosi"])
-        spi = machine.SPI(bus_id, baudrate=baudrate, sck=sck, mosi=mosi, miso=None)
-    dc, cs = Pin(profile["dc"], Pin.OUT, value=1), Pin(profile["cs"], Pin.OUT, value=1)
-    if profile["chip"] == "rp2" and profile["controller"] in ("st7789", "st7735s"):
-        try:
-            from pocketmaze_device.displays.dma import DmaBus
-
-            return DmaBus(bus_id, spi, dc, cs)
-        except (ImportError, OSError):
-            pass  # older firmware has no DMA, and another program may hold every channel
-    return SpiBus(spi, dc, cs)
 
 
 def _open_i2c(profile: "Profile") -> "Bus":
