@@ -188,7 +188,7 @@ class Console:
             self.buttons.set_holds(scene.inside)
             self.shown = scene
             self.is_untidy = self.may_preload = True
-            self.view = None  # a small heap has no room for two
+            self.view = view = None  # a small heap has no room for two
             self.view = view = scene.view(self.screens)
         try:
             self._paint(view, fresh)

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from pocketmaze_device import testcard
@@ -119,6 +122,22 @@ def test_a_view_that_does_not_fit_is_left_for_the_title_and_the_walk_is_kept(mon
     bot.choose("SETTINGS", "VIEW", "DONE", "RESUME")
     assert bot.playing
     assert bot.place == place
+
+
+def test_the_old_view_is_let_go_before_the_next_is_made(monkeypatch):
+    bot = player(D_PAD)
+    bot.jump_to(5)
+    screens, old, alive = bot.handheld.console.screens, weakref.ref(bot.handheld.console.view), []
+    make_page = screens.page
+
+    def look_and_make_page(page):
+        gc.collect()
+        alive.append(old() is not None)
+        return make_page(page)
+
+    monkeypatch.setattr(screens, "page", look_and_make_page)
+    bot.pause()
+    assert alive == [False]
 
 
 def test_each_power_on_has_its_own_seed():
