@@ -37,6 +37,15 @@ class Buttons:
         self.touched = False
         self.queue = bytearray(_QUEUE)
         self.first = self.waiting = 0
+        self.fell = 0  # the pins that have gone low since the last poll
+        for button, name in enumerate(names):
+            self._watch(pins[name], 1 << button)
+
+    def _watch(self, pin: "Pin", bit: int) -> None:
+        def note_fall(_: "Pin") -> None:
+            self.fell |= bit
+
+        pin.irq(handler=note_fall, trigger=pin.IRQ_FALLING)
 
     def set_holds(self, inside: bool) -> None:
         """A button in `dual` gives its action when let go, or that in `holds` if it is held."""
@@ -53,14 +62,30 @@ class Buttons:
             bit <<= 1
         return pressed
 
+    def _missed(self, now: int) -> int:
+        """Return the buttons tapped while loading or saving kept us from polling.
+
+        Only then is an edge believed, and not from a button that may still have been bouncing.
+        """
+        fell, self.fell = self.fell, 0
+        if ticks_diff(now, self.now) < _BOUNCE_MS:
+            return 0
+        for button in range(len(self.changed)):
+            if 0 <= ticks_diff(self.now, self.changed[button]) < _BOUNCE_MS:
+                fell &= ~(1 << button)
+        return fell & ~self.down
+
     def glance(self) -> None:
         """Poll if it has been a while: for calling often, in the middle of other work."""
         if ticks_diff(ticks_ms(), self.now) >= _POLL_MS:
             self.poll()
 
     def poll(self) -> None:
-        self.now = now = ticks_ms()
+        now = ticks_ms()
         flipped = self._read() ^ self.down
+        if self.fell:
+            flipped |= self._missed(now)
+        self.now = now
         self.held = 0
         busy = flipped | self.down & ~self.spent
         button = 0

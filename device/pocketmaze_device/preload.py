@@ -6,7 +6,7 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
 
-# Each comes after those that it imports, so that no step is long enough to miss a tap.
+# Each comes after those that it imports, so that no step keeps a press waiting for long.
 _FOR_ANY_MAZE = """
 search_kernel search rng_kernel rng tutorial game.tiles game.journal game.world game.walk game.setup
 game.campaign game.runner game.scenes.play game.scenes.starting view.looks_kernel view.looks

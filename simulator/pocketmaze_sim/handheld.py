@@ -95,7 +95,7 @@ class Handheld:
         return self.panel.glass()
 
     def press(self, name: str) -> None:
-        self.circuit.grounded[self.profile["buttons"][name]] = True
+        self.circuit.ground(self.profile["buttons"][name])
 
     def release(self, name: str) -> None:
         self.circuit.grounded[self.profile["buttons"][name]] = False

@@ -51,3 +51,37 @@ def test_a_button_held_into_the_next_screen_does_nothing_there():
     bot.jump_to(1)
     handheld.hold("right", 3000)
     assert (bot.scene, bot.game.scene.cursor) == ("Pause", 0)
+
+
+@pytest.mark.parametrize(("board", "button"), [(D_PAD, "down"), (TWO_BUTTONS, "a")])
+def test_a_tap_that_begins_and_ends_while_code_is_loading_is_not_lost(board, button):
+    handheld = power_on(board)
+    handheld.advance(100)
+    handheld.press(button)
+    handheld.circuit.now_us += 60_000
+    handheld.release(button)
+    handheld.circuit.now_us += 30_000
+    handheld.advance(100)
+    assert handheld.console.game.scene.cursor == 1
+
+
+def test_a_release_that_bounces_just_before_a_long_load_is_no_second_press():
+    handheld = power_on(D_PAD)
+    handheld.press("down")
+    handheld.advance(100)
+    handheld.release("down")
+    handheld.console.buttons.poll()
+    handheld.press("down")
+    handheld.release("down")
+    handheld.circuit.now_us += 90_000
+    handheld.advance(100)
+    assert handheld.console.game.scene.cursor == 1
+
+
+def test_a_spike_between_two_ordinary_polls_is_no_press():
+    handheld = power_on(D_PAD)
+    handheld.advance(100)
+    handheld.press("down")
+    handheld.release("down")
+    handheld.advance(100)
+    assert handheld.console.game.scene.cursor == 0

@@ -5,6 +5,11 @@ Nothing that runs once a frame allocates, so board code can be run under `heap_l
 
 import errno
 
+from pocketmaze.compat import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 INPUT, OUTPUT, PULSED, BUS = range(4)  # what a pin is doing
 
 _GPIO_COUNT = {"rp2": 30, "esp32": 40, "esp8266": 17, None: 64}
@@ -28,6 +33,14 @@ class Chip:
         self.pulled_up = bytearray(count)
         self.grounded = bytearray(count)
         self.has_resistor = bytearray(count)
+        self.on_fall: dict[int, Callable[[], None]] = {}
+
+    def ground(self, gpio: int) -> None:
+        """Tie a pin low, and run its interrupt handler if that is an edge."""
+        was_high = self.read(gpio)
+        self.grounded[gpio] = True
+        if was_high and gpio in self.on_fall:
+            self.on_fall[gpio]()
 
     def has_pull_up(self, gpio: int) -> bool:
         return gpio not in _WITHOUT_PULL_UP.get(self.family or "", ())

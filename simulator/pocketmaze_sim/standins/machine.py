@@ -3,7 +3,11 @@
 Where firmware versions differ, this is the least forgiving of them.
 """
 
+from pocketmaze.compat import TYPE_CHECKING
 from pocketmaze_sim.standins.chip import BUS, INPUT, OUTPUT, PULSED, Chip, no_reply
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 # A bus takes over its MISO pin whether or not anything is read. On rp2, SPI0's is GP4 in 1.19
 # and GP16 later, and `miso=None` is ignored before 1.25.
@@ -24,6 +28,7 @@ class Pin:
     IN = INPUT
     OUT = OUTPUT
     PULL_UP = 1
+    IRQ_FALLING = 4
 
     def __init__(
         self,
@@ -51,6 +56,11 @@ class Pin:
         if value is not None:
             chip.levels[gpio] = 1 if value else 0
         self.claim(mode)
+
+    def irq(self, handler: "Callable[[Pin], None]", trigger: int) -> None:
+        if trigger != Pin.IRQ_FALLING:
+            raise ValueError("only a falling edge is modelled")
+        self.chip.on_fall[self.gpio] = lambda: handler(self)
 
     def claim(self, function: int) -> None:
         self.chip.functions[self.gpio] = function
