@@ -3,7 +3,7 @@
 import machine
 from machine import Pin
 
-from pocketmaze.compat import const
+from pocketmaze.compat import Slices, const
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def _open_i2c(profile: "Profile") -> "Bus":
     else:
         i2c = machine.I2C(bus_id, scl=scl, sda=sda, freq=baudrate)
     for address in (0x3C, 0x3D):
-        bus = I2cBus(i2c, address, profile["width"], _Slicer()[1:])
+        bus = I2cBus(i2c, address, profile["width"], Slices()[1:])
         try:
             bus.command(bytes((_OLED_OFF,)))
         except OSError:
@@ -77,10 +77,3 @@ def _open_i2c(profile: "Profile") -> "Bus":
             profile["scl"],
         )
     )
-
-
-class _Slicer:
-    """MicroPython has no `slice()`: this is the only way to get a slice to keep."""
-
-    def __getitem__(self, part: slice) -> slice:
-        return part

@@ -1,5 +1,7 @@
 """What fits on real firmware. docs/performance.md gives the budget, and where it is missed."""
 
+import pytest
+
 from pocketmaze.game.progress import INSIDE
 from pocketmaze_flash.profiles import load_profile
 from tests.benchmarks import boards
@@ -29,6 +31,22 @@ def test_in_colour_a_large_level_fits_140_kb_from_above_and_223x223_plays(firmwa
 
 def test_every_screen_fits_a_pico_in_one_sitting(firmware):
     check_fits(firmware, "waveshare-1.3", ("every_screen", 220))
+
+
+missed = pytest.mark.xfail(strict=True, reason="a target that docs/performance.md gives as missed")
+
+
+@missed
+def test_the_first_level_in_mono_takes_under_90_kb(firmware):
+    profile = load_profile("pico-ssd1306")
+    with Pico(firmware, profile) as pico, boards.on_board(pico.port, profile) as call:
+        assert kilobytes(call(f"heap.first_level({boards.FOLDER!r})")) < 90
+
+
+@missed
+@pytest.mark.parametrize("call", [("every_screen", 140), ("largest_maze", 255, False)])
+def test_in_colour_every_screen_fits_140_kb_and_255x255_plays(firmware, call):
+    check_fits(firmware, "waveshare-1.3", call)
 
 
 def test_the_small_game_takes_under_22_kb(firmware):

@@ -2,7 +2,7 @@
 
 from array import array
 
-from pocketmaze.compat import const
+from pocketmaze.compat import Slices, const
 from pocketmaze.view import art_textures_colour
 from pocketmaze.view.canvas import bytes_of, new_words
 from pocketmaze.view.colour_run_kernel import begin, paint_rows
@@ -44,7 +44,7 @@ class ColourRuns:
         self.showing = bytearray(2 * columns)
         self.line = new_words(4 * columns)
         self.pixels = bytes_of(self.line)
-        self.whole = self[:]
+        self.whole = Slices()[:]
         width = len(self.pixels)
         self.rows = {
             band: [memoryview(band.pixels)[width * row :][:width] for row in range(band.rows)]
@@ -59,10 +59,6 @@ class ColourRuns:
             for at in (4 * paint, 4 * paint + 2):
                 paints[at] = colour & 0xFF
                 paints[at + 1] = colour >> 8
-
-    def __getitem__(self, part: slice) -> slice:
-        """Writing a slice out allocates, and this is MicroPython's only way to get one to keep."""
-        return part
 
     def begin(self) -> None:
         begin(self.starts, self.chains, self.showing, self.columns, self.top)
