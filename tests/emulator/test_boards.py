@@ -83,6 +83,8 @@ def check_game(pico):
     for number, (button, ms) in enumerate(presses_for(pico.profile), 1):
         pico.hold(button, ms)
         simulator.hold(button, ms)
+        if number == 1:  # on the Thumby's firmware it comes while the game is still loading code
+            pico.wait(2000)
         screens.append(settled_glass(pico))
         assert catches_up_with(simulator, screens[-1]), f"press {number} ({button}) differs"
     assert len(set(screens)) > len(screens) // 2
