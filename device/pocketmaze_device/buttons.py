@@ -25,15 +25,15 @@ class Buttons:
         # The shift comes first, so that it counts when a direction goes down in the same poll.
         names = sorted(pins, key=lambda name: (name != controls.shift, name))
         self.names = names
-        self.controls = controls
         self.reads = [pins[name].value for name in names]
         self.actions = bytes(controls.actions[name] for name in names)
-        self.set_holds(False)
+        self.set_holds(controls.holds())
         self.shift = 1 if controls.shift else 0
         self.now = ticks_ms()
         self.changed = [self.now] * len(names)
         self.down = self.spent = self._read()  # a spent button does nothing until pressed again
-        self.held = 0  # bit d is set while the d-pad is held in direction d
+        self.long = 0  # the buttons that have been down long enough to give their hold
+        self.held = 0  # bit n is set while a button is held that gives action n
         self.touched = False
         self.queue = bytearray(_QUEUE)
         self.first = self.waiting = 0
@@ -47,9 +47,8 @@ class Buttons:
 
         pin.irq(handler=note_fall, trigger=pin.IRQ_FALLING)
 
-    def set_holds(self, inside: bool) -> None:
+    def set_holds(self, holds: dict[str, int]) -> None:
         """A button in `dual` gives its action when let go, or that in `holds` if it is held."""
-        holds = self.controls.holds(inside)
         self.holds = bytes(holds.get(name, 0) for name in self.names)
         self.dual = sum(1 << self.names.index(name) for name in holds)
 
@@ -98,17 +97,21 @@ class Buttons:
                     self.changed[button] = now
                     self.down ^= bit
                     self.touched = True
-                    if bool(self.down & bit) != bool(self.dual & bit) and not self.spent & bit:
+                    is_used = (self.spent | self.long) & bit
+                    if bool(self.down & bit) != bool(self.dual & bit) and not is_used:
                         self._put(
                             action | SHIFT if action < OK and self.down & self.shift else action
                         )
                     self.spent &= ~bit
+                    self.long &= ~bit
                 elif self.down & ~self.spent & bit:
                     if not self.dual & bit:
                         if age >= _REPEAT_MS:
                             self.held |= 1 << action
+                    elif self.long & bit:
+                        self.held |= 1 << self.holds[button]
                     elif age >= _HOLD_MS:
-                        self.spent |= bit
+                        self.long |= bit
                         self._put(self.holds[button])
             button += 1
 

@@ -4,12 +4,13 @@ from utime import sleep_ms, ticks_diff, ticks_ms
 
 from pocketmaze.compat import const
 from pocketmaze.game import tunes
-from pocketmaze.game.progress import MUTED
+from pocketmaze.game.progress import INSIDE, MUTED
 from pocketmaze.game.scenes import Page
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
+    from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.game.scenes import Scene
     from pocketmaze.maze import Maze
     from pocketmaze.protocols import View
@@ -35,7 +36,7 @@ class Console:
         buttons: "Buttons",
         speaker: "Speaker | None",
         heap: "Heap",
-        maze: "Maze | None",
+        maze: "Maze | Puzzle | None",
     ) -> None:
         self.game = game
         self.screens = screens
@@ -85,6 +86,7 @@ class Console:
                 self._preload()
             if game.wants_saving:
                 game.save()
+                self.is_untidy = self.is_untidy or not isinstance(game.scene, Page)
             self.starved = False
         except MemoryError:
             if self.starved:  # there is no room even to say so
@@ -93,7 +95,7 @@ class Console:
             if not self.view:  # the scene could not be shown, so do not come back to it
                 game.go_home()
             self.shown = self.view = None
-            game.tell("TOO BIG", "THAT NEEDS MORE MEMORY THAN THIS BOARD HAS.")
+            game.tell("TOO BIG", "THAT NEEDS MORE MEMORY THAN IS FREE. OFF AND ON MAY FREE SOME.")
         wait = _RETRY_MS if self.broken else _FRAME_MS - ticks_diff(ticks_ms(), now)
         return wait if wait > 0 else 0
 
@@ -168,7 +170,11 @@ class Console:
         if not (self.preloader or self.heap.is_small):
             from pocketmaze_device.preload import Preloader
 
-            self.preloader = Preloader(self.game, self.display.colour, self.heap.is_roomy)
+            self.preloader = Preloader(self.display.colour)
+        scene = self.game.scene
+        if self.preloader and scene.mode is not None:
+            inside = self.game.progress.settings & INSIDE > 0
+            self.preloader.expect(scene.mode, inside, not isinstance(scene, Page))
         if self.preloader and self.preloader.load_one():
             self.is_untidy = True
         else:
@@ -185,7 +191,7 @@ class Console:
         fresh = scene is not self.shown
         if fresh or not view:
             self.buttons.spend()
-            self.buttons.set_holds(scene.inside)
+            self.buttons.set_holds(scene.holds())
             self.shown = scene
             self.is_untidy = self.may_preload = True
             self.view = view = None  # a small heap has no room for two

@@ -6,8 +6,7 @@ import sys
 from pocketmaze.compat import const
 
 _SMALL = const(160 * 1024)
-_ROOMY = const(172 * 1024)  # a Thumby has just over this free
-_FOR_COLOUR = const(20 * 1024)  # what a colour screen's buffers take beyond those figures
+_FOR_COLOUR = const(20 * 1024)  # what a colour screen's buffers take beyond that
 _LITTLE_GARBAGE = const(8 * 1024)
 _MOST_GARBAGE = const(48 * 1024)
 _MOST_GAPS = const(2000)
@@ -21,12 +20,10 @@ class Heap:
 
     def __init__(self, colour: bool) -> None:
         self.is_small = False
-        self.is_roomy = True
         if _ON_A_BOARD:
             gc.collect()
             free = gc.mem_free() - _FOR_COLOUR * colour
             self.is_small = free < _SMALL
-            self.is_roomy = free > _ROOMY
             gc.threshold(_LITTLE_GARBAGE if self.is_small else _MOST_GARBAGE)
 
     def tidy(self, in_play: bool) -> None:

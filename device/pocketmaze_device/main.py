@@ -9,6 +9,7 @@ from pocketmaze_device.wiring import open_buttons
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.maze import Maze
     from pocketmaze_device.console import Console
     from pocketmaze_device.protocols import Profile
@@ -19,7 +20,7 @@ def start(
     profile: "Profile",
     save_path: "str | None",
     maze_folder: "str | None" = None,
-    maze: "Maze | None" = None,
+    maze: "Maze | Puzzle | None" = None,
     seed: "int | None" = None,
     lock: "Lock | None" = None,
 ) -> "Console":
@@ -60,9 +61,15 @@ def start(
         seed = int.from_bytes(os.urandom(3), "little")
     game = Game(
         controls, progress, store, shelf if shelf and shelf.names() else None, seed,
-        screens.count_pages,
+        screens.count_pages, load_puzzle,
     )  # fmt: skip
     return Console(game, screens, buttons, speaker, heap, maze)
+
+
+def load_puzzle(level: int) -> "Puzzle":
+    from pocketmaze_device import campaign  # only now, so that the title is up sooner
+
+    return campaign.load_puzzle(level)
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:

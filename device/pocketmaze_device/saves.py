@@ -11,6 +11,7 @@ import os
 
 from pocketmaze.compat import const
 from pocketmaze.game import savefile
+from pocketmaze.game.progress import PLAYERS
 from pocketmaze.game.savefile import SaveError
 
 TYPE_CHECKING = const(0)
@@ -47,6 +48,7 @@ class Store:
     """Keeps `progress` at `path`. Where two programs can share that, `lock` makes them take turns.
 
     `values` and `walks` are what the file held when it was last seen, so that changes can be told.
+    Only the sections of one `player` are read, and the others' are copied as they stand.
     """
 
     def __init__(self, path: str, progress: "Progress", lock: "Lock | None" = None) -> None:
@@ -59,6 +61,8 @@ class Store:
         self.sections: list[Section] = []  # of `file`, while it is open
         self.trouble = ""
         self.has_read = False
+        self.player = 0  # counted from 1; none until the save has said who played last
+        self.is_shared = False  # more than one has played
 
     def read(self) -> str:
         """Take the save into the progress. Return any trouble to tell the player of."""
@@ -80,11 +84,29 @@ class Store:
         paused = self.progress.paused
         if (
             savefile.values_of(self.progress) == self.values
-            and not self.progress.records.unsaved
+            and not (self.progress.records.unsaved or self.progress.campaign.unsaved)
             and not any(maze.unsaved for maze in paused)
             and not self._given_up()
         ):
             return
+        self._write()
+
+    def switch_to(self, player: int) -> None:
+        """Save this player's progress, and put another's in its place; or raise SaveError."""
+        self.write()
+        self.progress.clear()
+        self.player, self.is_shared = player, True
+        self.values, self.walks = self.defaults, []
+        self.has_read = False
+        self._write()
+        self.has_read = True
+
+    @property
+    def owner(self) -> str:
+        """What the tags of this player's sections start with."""
+        return f"{savefile.PLAYER} {self.player}: " if self.player > 1 else ""
+
+    def _write(self) -> None:
         try:
             self._with_save(self._rewrite)
             return
@@ -142,7 +164,9 @@ class Store:
         # With no file to go by, all that this window holds is news.
         self.values = self.defaults
         self.walks = []
-        self.progress.records.unsaved = len(self.progress.records) > 0
+        self.player = self.player or 1
+        for records in savefile.records_of(self.progress).values():
+            records.unsaved = len(records) > 0
         for paused in self.progress.paused:
             if paused.tag and paused.walk:
                 paused.unsaved = True
@@ -173,17 +197,24 @@ class Store:
     def _take_in(self, sections: "list[Section]") -> None:
         """Join the file with the progress; or raise ValueError, having changed nothing."""
         progress = self.progress
-        theirs = dict(self.defaults)
-        theirs.update({part.tag: part.read() for part in sections if part.tag in theirs})
+        for part in sections:
+            if part.tag == savefile.PLAYER:
+                last = part.unpack("B")[0]
+                savefile.require(0 < last <= PLAYERS)
+                self.player, self.is_shared = self.player or last, True
+        self.player = self.player or 1
+        owner = self.owner
+        own = {part.tag[len(owner) :]: part for part in sections if part.tag.startswith(owner)}
+        theirs = {tag: own[tag].read() if tag in own else self.defaults[tag] for tag in self.values}
         savefile.check_values(theirs)
-        records = [part for part in sections if part.tag == savefile.RECORDS]
-        for part in records:
-            savefile.check_records(part)
-        walks = [part for part in sections if part.tag.startswith(savefile.WALK)]
+        records = {tag: one for tag, one in savefile.records_of(progress).items() if tag in own}
+        for tag in records:
+            savefile.check_records(own[tag])
+        walks = [part for part in sections if part.tag.startswith(owner + savefile.WALK)]
         arrivals = [savefile.describe_walk(walk) for walk in walks if walk.tag not in self.walks]
 
-        for part in records:
-            savefile.merge_records(progress.records, part)
+        for tag in records:
+            savefile.merge_records(records[tag], own[tag])
         ours = savefile.values_of(progress)
         joined = {
             tag: savefile.merge(tag, self.values[tag], ours[tag], theirs[tag]) for tag in ours
@@ -202,12 +233,16 @@ class Store:
 
     def _rewrite(self) -> None:
         values = savefile.values_of(self.progress)
+        records = savefile.records_of(self.progress)
+        fresh: dict[str, Bytes] = {self.owner + tag: values[tag] for tag in values}
+        fresh.update({self.owner + tag: records[tag].packed for tag in records})
+        if self.is_shared:
+            fresh[savefile.PLAYER] = bytes((self.player,))
         sections: list[Section | list[Bytes]] = [
-            savefile.section(tag, (values[tag],)) for tag in sorted(values)
+            savefile.section(tag, (fresh[tag],)) for tag in sorted(fresh)
         ]
-        sections.append(savefile.section(savefile.RECORDS, (self.progress.records.packed,)))
-        # What a later release has added is kept for it.
-        known = self.walks + list(values) + [savefile.RECORDS]
+        # What another player has, or a later release has added, is kept.
+        known = self.walks + list(fresh)
         sections += [section for section in self.sections if section.tag not in known]
         walks, tags = self._walks_to_write()
         try:
@@ -223,7 +258,7 @@ class Store:
         self._close()
         _replace(self.path + ".new", self.path)
         self.values, self.walks = values, list(tags)
-        self.progress.records.unsaved = False
+        self.progress.records.unsaved = self.progress.campaign.unsaved = False
         for tag, paused in tags.items():
             paused.tag, paused.unsaved = tag, False
 
@@ -240,7 +275,7 @@ class Store:
             if paused.unsaved and paused.walk:
                 from pocketmaze.game.walkfile import encode_walk
 
-                tag, section = encode_walk(paused, paused.walk)
+                tag, section = encode_walk(paused, paused.walk, self.owner)
             if section and tag not in tags:
                 walks.append(section)
                 tags[tag] = paused

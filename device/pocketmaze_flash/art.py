@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 import pocketmaze
 from pocketmaze.view import names
+from pocketmaze.view.map_view import MARKED
 from pocketmaze_flash.drawings import Drawing, Ink, read_drawings, read_lines, read_palettes
+from pocketmaze_flash.pictures import block_pictures, letter_pictures, numbered, outlined, walls_in
 
 _PACKAGE = Path(pocketmaze.__path__[0])
 _FINE, _TINTED = 1, 2
@@ -45,7 +47,11 @@ def refresh_art(drawings: Path = _PACKAGE.parent / "art", into: Path = _PACKAGE 
     """
     if not (drawings / "palette.txt").exists():
         return
-    paths = [*sorted(drawings.glob("*.txt")), Path(__file__)]
+    paths = [
+        *sorted(drawings.glob("*.txt")),
+        Path(__file__),
+        Path(__file__).with_name("pictures.py"),
+    ]
     sources = [[*read_lines(path).values()] for path in paths]
     digest = hashlib.sha256(ascii(sources).encode()).hexdigest()[:12]
     heading = f'"""Made from the drawings in shared/art ({digest}); edit those."""\n'
@@ -74,10 +80,11 @@ def _screen_text(folder: Path, screen: Screen) -> str:
         return read_drawings(folder / f"{name}.txt", letters, int(size) if size.isdigit() else 0)
 
     font, blocks = read(screen.font), read(screen.blocks)
-    markers = read("colour-8") if screen.colour else blocks
-    coarse = _letters(font) | _numbered(names.MARKERS, [markers[symbol] for symbol in "@)=$&"])
+    digits = read("font-small" if screen.scale == 1 else screen.font)
+    markers = block_pictures(read("colour-8") if screen.colour else blocks, digits, False)
+    coarse = letter_pictures(font) | numbered(names.MARKERS, [markers[code] for code in MARKED])
     pictures = {code: _pack(drawing, letters, 0) for code, drawing in coarse.items()}
-    for code, drawing in _blocks(blocks, outlined=not screen.colour).items():
+    for code, drawing in block_pictures(blocks, digits, has_outlines=not screen.colour).items():
         pictures[code] = _pack(drawing, letters, _FINE if screen.scale > 1 else 0)
     inks = [
         _swapped_rgb565(ink) if screen.colour else ink.mono
@@ -98,29 +105,14 @@ def _screen_text(folder: Path, screen: Screen) -> str:
     return "\n".join([*lines, ""])
 
 
-def _numbered(first: int, drawings: list[Drawing]) -> dict[int, Drawing]:
-    return dict(enumerate(drawings, first))
-
-
-def _letters(font: dict[str, Drawing]) -> dict[int, Drawing]:
-    """A small letter is drawn as its capital."""
-    pictures = {ord(name): drawing for name, drawing in font.items() if len(name) == 1}
-    pictures |= {ord(name.lower()): font[name] for name in font if len(name) == 1}
-    return pictures | {names.UNDERSCORE: font["underscore"]}
-
-
-def _walls(blocks: dict[str, Drawing]) -> list[Drawing]:
-    return [blocks[f"wall{world + 1}"] for world in range(names.WORLDS)]
-
-
 def _textures_text(folder: Path, in_colour: bool) -> str:
     palettes = read_palettes(folder / "palette.txt")
     letters = "".join(palettes[0])
     blocks = read_drawings(folder / "colour-16.txt", letters, 16)
-    walls, items = _walls(blocks), [blocks["$"], blocks["&"]]
+    walls, items = walls_in(blocks), [blocks["$"], blocks["&"]]
     if not in_colour:  # edges do the work of colour: a bright top and foot, and a dark rim
         walls = [(_SHINE * 16, *wall[1:-1], _SHINE * 16) for wall in walls]
-        items = [tuple(row[1:-1] for row in _outlined(item)[1:-1]) for item in items]
+        items = [tuple(row[1:-1] for row in outlined(item)[1:-1]) for item in items]
     textures = [*walls, blocks["doorway"], blocks["locked_doorway"], *items]
     columns = []
     for texture, palette in zip(textures, palettes + [palettes[0]] * len(textures)):
@@ -137,40 +129,6 @@ def _stretches(inks: list[int]) -> bytes:
     return bytes(row << 4 | inks[row] for row in ends)
 
 
-def _blocks(blocks: dict[str, Drawing], outlined: bool) -> dict[int, Drawing]:
-    up, down, left, left_2 = (blocks[f"mole_{way}"] for way in ("up", "down", "left", "left_2"))
-    sprites = [up, _mirror(up), left, left_2, down, _mirror(down), _mirror(left), _mirror(left_2)]
-    pointer = blocks["pointer"]
-    sideways = tuple(map("".join, zip(*pointer)))
-    sprites += [pointer, sideways, pointer[::-1], _mirror(sideways)]
-    return {
-        **{ord(name): drawing for name, drawing in blocks.items() if len(name) == 1},
-        ord("#"): blocks["wall1"],
-        names.STAR: blocks["star"],
-        names.NO_STAR: blocks["no_star"],
-        **_numbered(names.MOLE, [_outlined(one) if outlined else one for one in sprites]),
-        **_numbered(names.WALLS, _walls(blocks)),
-    }
-
-
-def _mirror(drawing: Drawing) -> Drawing:
-    return tuple(row[::-1] for row in drawing)
-
-
-def _outlined(drawing: Drawing) -> Drawing:
-    """Return the drawing a pixel larger all round, with a rim of floor."""
-    blank = "." * (len(drawing[0]) + 2)
-    rows = [blank, *(f".{row}." for row in drawing), blank]
-
-    def touches(x: int, y: int) -> bool:
-        return any(row[max(x - 1, 0) : x + 2].strip(".") for row in rows[max(y - 1, 0) : y + 2])
-
-    return tuple(
-        "".join("k" if letter == "." and touches(x, y) else letter for x, letter in enumerate(row))
-        for y, row in enumerate(rows)
-    )
-
-
 def _pack(drawing: Drawing, letters: str, flags: int) -> bytes:
     if any("#" in row for row in drawing):
         flags |= _TINTED
@@ -178,6 +136,16 @@ def _pack(drawing: Drawing, letters: str, flags: int) -> bytes:
     digits |= {".": "0", "#": digits[_SHINE]}  # ink 0 is clear, and any but the floor can be tinted
     rows = ("".join(digits[letter] for letter in row + "." * (len(row) % 2)) for row in drawing)
     return bytes((len(drawing[0]), len(drawing), flags)) + bytes.fromhex("".join(rows))
+
+
+def mono_drawing(pictures: bytes, code: int) -> Drawing:
+    """Unpack one of a mono screen's pictures, with an `s` for each pixel that is set."""
+    (start,) = struct.unpack_from("<H", pictures, 2 * code)
+    width, height = pictures[start : start + 2]
+    stride = width + width % 2
+    inks = pictures[start + 3 :][: height * stride // 2].hex()
+    pixels = "".join("s" if int(ink, 16) > names.FLOOR else "." for ink in inks)
+    return tuple(pixels[row * stride :][:width] for row in range(height))
 
 
 def _indexed(pictures: list[bytes]) -> bytes:

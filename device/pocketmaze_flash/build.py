@@ -47,11 +47,17 @@ def is_kernel(path: str) -> bool:
 
 
 def compile_files(sources: Mapping[str, str], target: Target) -> dict[str, bytes]:
-    """Turn {"pocketmaze/maze.py": source} into {"pocketmaze/maze.mpy": code}."""
+    """Turn {"pocketmaze/maze.py": source} into {"pocketmaze/maze.mpy": code}.
+
+    Any other file is data, and goes as it is.
+    """
+    modules = {path: source for path, source in sources.items() if path.endswith(".py")}
+    data = {path: text.encode() for path, text in sources.items() if path not in modules}
     compile_one = functools.partial(_compile, _compiler(target.version), target)
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(compile_one, sources.keys(), sources.values())
-        return {path.removesuffix(".py") + ".mpy": code for path, code in zip(sources, compiled)}
+        compiled = pool.map(compile_one, modules.keys(), modules.values())
+        names = (path.removesuffix(".py") + ".mpy" for path in modules)
+        return dict(zip(names, compiled)) | data
 
 
 @functools.cache

@@ -12,6 +12,7 @@ from pocketmaze_flash.art import refresh_art
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.firmware import examine
 from pocketmaze_flash.home import BOARD, PROFILE, Home
+from pocketmaze_flash.levels import refresh_levels
 from pocketmaze_flash.link import connect
 from pocketmaze_flash.own_mazes import read_own_maze
 from pocketmaze_flash.ports import find_port
@@ -54,6 +55,7 @@ def _run(options: argparse.Namespace) -> None:
     profile = None if options.board is None else _real_board(options.board)
     own = None if options.maze is None else read_own_maze(options.maze)
     refresh_art()
+    refresh_levels()
     port = options.port or find_port()
     with connect(port) as link:
         firmware = examine(link)

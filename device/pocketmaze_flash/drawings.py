@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pocketmaze.view.names import INKS, WORLDS
+from pocketmaze.game.progress import WORLDS
+from pocketmaze.view.names import INKS
 
 Drawing = tuple[str, ...]  # rows of palette letters; a dot is clear
 

@@ -21,9 +21,9 @@ START_SECONDS = 1.0  # how long to listen for the game failing to start
 def install(home: Home, firmware: Firmware, profile: Profile, own: OwnMaze | None) -> None:
     if own and plays_small_game(profile):
         raise FlashError(f"{profile['name']} has the small game, which makes all of its own mazes")
-    if own and len(own.maze.data) > firmware.free_heap:
+    if own and (blocks := own.maze.width * own.maze.height) > firmware.free_heap:
         raise FlashError(
-            f"a {own.maze.width}x{own.maze.height} maze needs {len(own.maze.data):,} bytes of"
+            f"a {own.maze.width}x{own.maze.height} maze needs {blocks:,} bytes of"
             f" memory, and this board has {firmware.free_heap:,}. Choose a smaller one"
         )
     in_menu = profile["launcher"] == "thumby" or launcher.has_thumby_menu(home)

@@ -20,7 +20,11 @@ _CANVAS = ("view/__init__", "view/names", "view/canvas", "view/stamp_kernel")
 _VIEWS = ("atlas", "draw", "looks", "screens", "status_line", "*_view")
 _VIEW_KERNELS = ("looks_kernel", "map_kernel", "ray_kernel")
 _WIRING = ("__init__", "wiring", "displays/__init__", "displays/panel")
-_CONSOLE = ("main", "buttons", "console", "crash", "heap", "preload", "saves", "shelf", "speaker")
+_CONSOLE = (
+    "main", "buttons", "campaign", "console", "crash", "heap", "preload", "saves", "shelf",
+    "speaker",
+)  # fmt: skip
+_LEVELS = "pocketmaze_device/campaign.levels"
 
 
 def game(profile: Profile) -> dict[str, str]:
@@ -33,7 +37,8 @@ def game(profile: Profile) -> dict[str, str]:
         *_GRID, *_GENERATORS, "styles/*", "codes", "tutorial", "game/**/*",
         *_CANVAS, _art(profile), *(f"view/{name}" for name in views),
     )  # fmt: skip
-    return _files(profile, library, _CONSOLE)
+    levels = (_PACKAGES["pocketmaze_device"].parent / _LEVELS).read_text(encoding="ascii")
+    return _files(profile, library, _CONSOLE) | {_LEVELS: levels}
 
 
 def test_card(profile: Profile) -> dict[str, str]:

@@ -1,25 +1,26 @@
-"""Turn the MAZE of a command line, a code or a file, into a maze."""
+"""Turn the MAZE of a command line, a code or a file, into a maze or a puzzle."""
 
 import os.path
 from pathlib import Path
 
 from pocketmaze import MAX_SIDE, Maze
 from pocketmaze.codes import from_code
-from pocketmaze.text import parse_maze
+from pocketmaze.game.puzzle import Puzzle
+from pocketmaze_flash.levels import parse_level
 
 # The largest maze takes about 5 MB as quoted numbers with a comma and a space between them.
 LARGEST_FILE = 8_000_000
 _CODE_FORM = "STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32"
 
 
-def load_maze(code_or_path: str) -> Maze:
+def load_maze(code_or_path: str) -> Maze | Puzzle:
     """Return the maze, or raise a ValueError that starts with the code or file at fault."""
     if not code_or_path:
         raise ValueError(f"give a file, or a maze code ({_CODE_FORM})")
     try:
         if _is_code(code_or_path):
             return from_code(code_or_path)
-        return parse_maze(_read_text(code_or_path))
+        return parse_level(_read_text(code_or_path))
     except ValueError as error:
         raise ValueError(f"{code_or_path}: {error}") from None
 

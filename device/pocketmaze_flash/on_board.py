@@ -140,6 +140,7 @@ def rehearse(columns: int, rows: int, in_colour: bool, spare: int) -> None:
     from pocketmaze.game.scenes.starting import start_level
     from pocketmaze.view.canvas import Canvas
     from pocketmaze.view.screens import Screens
+    from pocketmaze_device.main import load_puzzle
 
     class Nowhere:
         width, height, colour, bright, overlaps = columns, rows, in_colour, 1, False
@@ -148,7 +149,7 @@ def rehearse(columns: int, rows: int, in_colour: bool, spare: int) -> None:
             return lambda *_: None
 
     screens = Screens(Canvas(Nowhere(), lambda: None, frugal=True))  # type: ignore[arg-type]
-    game = Game(Controls(("a", "b")), Progress(), None, None, 0, screens.count_pages)
+    game = Game(Controls(("a", "b")), Progress(), None, None, 0, screens.count_pages, load_puzzle)
     start_level(game, 999)
     play = game.scene
     assert isinstance(play, Play)

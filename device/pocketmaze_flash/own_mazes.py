@@ -1,32 +1,32 @@
 """Put a maze of the user's in the game's menu."""
 
 import itertools
-import re
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from pocketmaze import Maze
+from pocketmaze.game.puzzle import Puzzle
 from pocketmaze_device.shelf import pack
 from pocketmaze_flash import on_board
 from pocketmaze_flash.home import Home, fingerprint
+from pocketmaze_flash.levels import screen_text
 from pocketmaze_flash.mazes import load_maze
 
 _LONGEST_NAME = 16
 
 
 class OwnMaze(NamedTuple):
-    maze: Maze
+    maze: Maze | Puzzle
     name: str  # in the letters that the menu can show
     origin: str  # the same for every version of one file, and for no other maze
 
 
 def read_own_maze(code_or_path: str) -> OwnMaze:
     maze = load_maze(code_or_path)
-    if maze.code:
-        return OwnMaze(maze, _menu_name(maze.code.rpartition(":")[0]), maze.code)
+    if isinstance(maze, Maze) and maze.code:
+        return OwnMaze(maze, screen_text(maze.code.rpartition(":")[0]), maze.code)
     path = Path(code_or_path)
-    return OwnMaze(maze, _menu_name(path.stem), str(path.resolve()))
+    return OwnMaze(maze, screen_text(path.stem) or "MAZE", str(path.resolve()))
 
 
 def shelve(home: Home, own: OwnMaze) -> str:
@@ -49,8 +49,3 @@ def shelve(home: Home, own: OwnMaze) -> str:
             home.put(path, packed)
             break
     return name
-
-
-def _menu_name(text: str) -> str:
-    unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return " ".join(re.findall(r"[A-Z0-9-]+", unaccented.upper())) or "MAZE"

@@ -40,8 +40,8 @@ def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | 
         # An ESP chip keeps machine code in a small memory of its own, so a kernel may find no room
         # where its bytecode would. Kernels come first, to tell that from a heap that is too small.
         for path in sorted(files, key=lambda path: not is_kernel(path)):
-            if path.endswith("/dma.mpy"):
-                continue  # older firmware lacks what it imports, and goes without
+            if path.endswith("/dma.mpy") or not path.endswith(".mpy"):
+                continue  # older firmware lacks what the first imports, and goes without
             step = f"importing {path}"
             call(on_board.try_import, _module_name(path))
         for style in ("winding",) if is_small else STYLES:

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
 from pocketmaze.game.progress import Paused
+from pocketmaze.game.puzzle import Puzzle
 from pocketmaze.game.scenes import Page
+from pocketmaze.game.scenes.ending import Ending
 from pocketmaze.game.scenes.museum import Exhibit
 from pocketmaze.game.scenes.overview import Overview
 from pocketmaze.game.scenes.play import Play
+from pocketmaze.game.scenes.puzzle_play import PuzzlePlay
+from pocketmaze.game.scenes.world_map import Trail
 from pocketmaze.game.walk import Walk
 from pocketmaze.maze import Maze
 
@@ -55,13 +59,25 @@ class Views(Protocol):
 
     def maze(self, play: Play) -> View: ...
 
+    def puzzle(self, play: PuzzlePlay) -> View: ...
+
+    def trail(self, trail: Trail) -> View: ...
+
+    def ending(self, ending: Ending) -> View: ...
+
     def map(self, overview: Overview) -> View: ...
 
     def exhibit(self, exhibit: Exhibit) -> View: ...
 
 
 class Store(Protocol):
-    """Where one player's progress is kept."""
+    """Where progress is kept. `player` counts from 1, and `is_shared` says that two have played."""
+
+    player: int
+    is_shared: bool
+
+    def switch_to(self, player: int) -> None:
+        """Save this player's progress, and put another's in its place; or raise SaveError."""
 
     def read(self) -> str:
         """Take the save into the progress. Return any trouble to tell the player of."""
@@ -78,7 +94,9 @@ class Shelf(Protocol):
 
     def names(self) -> list[str]: ...
 
-    def load(self, name: str) -> Maze:
+    def is_puzzle(self, name: str) -> bool: ...
+
+    def load(self, name: str) -> Maze | Puzzle:
         """Raises ValueError if the maze cannot be read."""
 
 

@@ -2,13 +2,14 @@
 
 import argparse
 import os
-import sys
-import tempfile
 from pathlib import Path
 
-from pocketmaze import solve
+from pocketmaze import Maze
+from pocketmaze.game.puzzle import Puzzle
 from pocketmaze.text import format_maze
 from pocketmaze_flash.mazes import load_maze
+from pocketmaze_sim.check import best_route, in_words
+from pocketmaze_sim.output import print_text, write_whole
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,35 +34,21 @@ def run(args: argparse.Namespace) -> None:
         if os.path.lexists(output) and not args.force:
             raise ValueError(f"{output} already exists; add --force to replace it")
     maze = load_maze(args.maze)
-    route = solve(maze) if args.solution else None
+    route = best_route(maze) if args.solution else None
     if output is None:
-        _print(format_maze(maze, route))
+        print_text(_as_text(maze, route))
     elif output.suffix.lower() == ".txt":
-        _write_whole(output, format_maze(maze, route).encode(), replace=args.force)
+        write_whole(output, _as_text(maze, route).encode(), replace=args.force)
     else:
         from pocketmaze_sim.printable import to_png  # text alone need not wait for pygame
 
-        _write_whole(output, to_png(maze, route), replace=args.force)
+        write_whole(output, to_png(maze, route), replace=args.force)
 
 
-def _print(text: str) -> None:
-    try:
-        print(text, end="", flush=True)
-    except BrokenPipeError:
-        # The reader (`head`, say) has what it wants. Keep the flush at exit from failing too.
-        with Path(os.devnull).open("w") as nowhere:
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())
-
-
-def _write_whole(path: Path, content: bytes, *, replace: bool) -> None:
-    """Write beside `path` and then rename, so that `path` never holds part of a file."""
-    try:
-        # A file in a scratch folder gets the usual permissions; a scratch file would be private.
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".pocketmaze-") as scratch:
-            draft = Path(scratch) / "draft"
-            draft.write_bytes(content)
-            if not replace:
-                path.touch(exist_ok=False)  # claims the name, if it was taken since the first check
-            draft.replace(path)
-    except OSError as error:
-        raise OSError(f"{path} cannot be written: {error.strerror}") from None
+def _as_text(level: Maze | Puzzle, route: bytearray | None) -> str:
+    """A puzzle's route crosses itself and its pieces, so it is written out under the level."""
+    if isinstance(level, Maze):
+        return format_maze(level, route)
+    letters, width = level.letters.decode().replace("V", "v"), level.width
+    rows = "".join(letters[at : at + width] + "\n" for at in range(0, len(letters), width))
+    return rows + (f"\nSolution:\n{in_words(route)}\n" if route else "")

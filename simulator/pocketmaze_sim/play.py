@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pocketmaze.game.savefile import SaveError
 from pocketmaze_flash.art import refresh_art
+from pocketmaze_flash.levels import refresh_levels
 from pocketmaze_flash.mazes import load_maze
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
@@ -39,6 +40,7 @@ def run(args: argparse.Namespace) -> None:
     profile = load_profile(args.board)
     maze = None if args.maze is None else load_maze(args.maze)
     refresh_art()
+    refresh_levels()
     # With wire time, a large panel would scroll no faster than its bus allows.
     handheld = Handheld(profile, wire_time=False, guarded=True)
     save_path = None

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from pocketmaze_flash import manifest
 from pocketmaze_flash.art import refresh_art
+from pocketmaze_flash.levels import refresh_levels
 from pocketmaze_flash.profiles import load_profile
 
 HERE = Path(__file__).resolve().parent
@@ -26,6 +27,7 @@ _SIMULATOR_PARTS = ("__init__.py", "handheld.py", "circuit.py", "panels/*.py", "
 def build(folder: Path) -> None:
     """Write the site into `folder`, or raise OSError with a message for the user."""
     refresh_art()
+    refresh_levels()
     npm = shutil.which("npm")
     if npm is None:
         raise OSError("npm is needed to fetch MicroPython's WebAssembly build: install Node.js")

@@ -38,7 +38,7 @@ class Board:
     def hold(self, name, ms):
         from pocketmaze.game.controls import MENU
 
-        self.console.buttons._put(MENU)
+        self.console.buttons._put(self.console.game.scene.holds().get(name, MENU))
         self.settle()
 
 
@@ -103,6 +103,31 @@ def largest_level(folder, kilobytes, settings):
     return ballast
 
 
+def whole_campaign(folder, kilobytes):
+    """Win the last level of each world, with a hint and the map, and see the ending."""
+    ballast = leave_only(kilobytes)
+    from tests.support.bot import Bot
+
+    def screens():
+        bot = Bot(Board().start(fresh_folder(folder) + "/save"))
+        bot.handheld.settle()
+        bot.choose("WORLD MAP", "THE CELLAR")
+        for level in range(10, 61, 10):
+            walk = bot.jump_to_puzzle(level)
+            for label in ("MAP", "HINT"):
+                bot.pause()
+                yield bot.choose(label)
+                if not bot.playing:
+                    bot.back()
+            for move in walk.puzzle.best_route():
+                walk.move(move)
+            yield bot.handheld.settle()
+        yield bot.choose("GO HOME")
+
+    print(f"least free in the campaign, of {kilobytes} KB\t{least_free(screens()):.1f} KB")
+    return ballast
+
+
 def every_screen(folder, kilobytes):
     """Visit every screen in one sitting, so that all the code is loaded, with every level won."""
     ballast = leave_only(kilobytes)
@@ -126,7 +151,7 @@ def largest_maze(folder, side, fog):
     choices.style, choices.width, choices.height, choices.fog = "winding", side, side, fog
     bot.game.go_home()
     bot.choose("FREE PLAY", "PLAY")
-    for way in (["HINT"], ["MAP"], ["MAIN MENU", "PLAY", "KEEP IT"]):
+    for way in (["HINT"], ["MAP"], ["MAIN MENU", "FREE PLAY", "PLAY", "KEEP IT"]):
         bot.move()
         bot.pause()
         bot.choose(*way)

@@ -2,7 +2,7 @@
 
 import micropython
 
-from pocketmaze.game.campaign import plan_of
+from pocketmaze.game.maze_levels import build_level, plan_of
 from pocketmaze.game.progress import INSIDE
 from pocketmaze.game.setup import set_up
 from pocketmaze.generators import generate
@@ -37,7 +37,7 @@ def frames(folder):
 
 
 def _play_locked(board, bot):
-    for _ in range(90):  # time to finish loading
+    for _ in range(120):  # time to finish loading
         board.step()
     micropython.heap_lock()
     try:
@@ -51,11 +51,13 @@ def _play_locked(board, bot):
 
 
 def solving():
-    par = hint = 0
+    par = hint = fog = 0
     for level in range(60, 66):
         plan = plan_of(level)
         maze = generate(63, 31, plan.seed, plan.style)
         hint += clock(set_up(maze).hint)
         par += clock(set_up, maze, False, level, plan.gems, plan.key)
+        fog += clock(build_level, 4 * level)
+    print(f"a whole level in fog, with its explorer's par, 43x25\t{fog / 6000:.1f} ms")
     print(f"hiding a level's items and finding par, 63x31\t{par / 6000:.1f} ms")
     print(f"finding a hint as far as the exit, 63x31\t{hint / 6000:.1f} ms")

@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from pocketmaze.game.progress import INSIDE, Progress, Records
+from pocketmaze.game.progress import INSIDE, Campaign, Progress, Records
 from pocketmaze_device.saves import Store
 from pocketmaze_sim.handheld import Handheld
 from tests.emulator.pico import Pico
@@ -19,6 +19,8 @@ from tests.support.bot import Bot
 
 LEVELS = (73, 74, 75)  # winding, uniform and classic, at 63x31
 FOGGY_LEVEL = 76
+MENUS = ("WORLD MAP", "999 MAZES", "TIME ATTACK", "FREE PLAY", "SETTINGS", "HELP")
+PUZZLES = (30, 60)
 _TAP_MS = 60
 _QUIET_MS = 120
 _SLOWEST_MS = 500
@@ -41,7 +43,7 @@ class Twins:
     def hold(self, name, ms):
         """A press counts from when the game can know it: as it goes down, up, or becomes a hold."""
         pico, scene = self.pico, self.console.game.scene
-        is_dual = name in self.console.game.controls.holds(scene.inside)
+        is_dual = name in scene.holds()
         known_us = pico.now_us + (min(ms, 600) * 1000 if is_dual else 0)
         began = self.simulator.now_ms
         self.simulator.hold(name, ms)
@@ -93,6 +95,10 @@ class Timer:
         whole = [one for one in repaints_in(transfers) if one.pixel_bytes > self.whole]
         return (whole[0].end_us - known_us) / 1000
 
+    def open_mazes(self):
+        self.bot.choose("999 MAZES")
+        self.twins.pico.wait(_LOADING_MS)
+
     def run(self, seconds):
         """Play. Return the gaps between whole frames, those frames, and the times of others."""
         self.twins.pico.wait(_LOADING_MS)
@@ -121,11 +127,12 @@ class Timer:
         return f"{1000 / gap:.1f} a second\t{gap:.1f} ms, {gap / wire:.2f}x the wire's {wire:.1f}"
 
 
-def start(pico, folder, level, settings=0):
+def start(pico, folder, level, settings=0, puzzle=1):
     """Put a save on the board whose next level is `level`, switch on, and wait at the title."""
-    progress, save = Progress(), f"{folder}/{level}-{settings}"
+    progress, save = Progress(), f"{folder}/{level}-{settings}-{puzzle}"
     store = Store(save, progress)
     progress.settings, progress.records = settings, Records(b"\3\1\0\1\0" * (level - 1))
+    progress.campaign = Campaign(b"\3\1\0\1\0" * (puzzle - 1))
     progress.records.unsaved = True
     store.write()
     pico.mpremote("cp", save, ":/pocketmaze-game/save")
@@ -149,8 +156,24 @@ def measure(firmware, profile, levels=LEVELS, seconds=4):
             began = time.perf_counter()
             subprocess.run([*command, "--port", pico.port], check=True, capture_output=True)
             yield f"{name}, by the wall clock\t{time.perf_counter() - began:.1f} s\n"
+        yield from puzzles(pico, folder)
         yield from from_above(pico, folder, levels, seconds)
         yield from from_inside(pico, folder, levels, seconds)
+
+
+def puzzles(pico, folder):
+    worst, others = {}, []
+    for level in PUZZLES:
+        timer, _ = start(pico, folder, 1, puzzle=level)
+        times = {"a new puzzle": timer.until_complete("PLAY")}
+        others += timer.run(5)[2]
+        timer.bot.pause()
+        times["a puzzle's hint"] = timer.until_complete("HINT")
+        worst = {name: max(ms, worst.get(name, 0)) for name, ms in times.items()}
+    for name, ms in worst.items():
+        yield f"press to {name}\t{ms:.0f} ms\n"
+    remark = f"{statistics.mean(others):.2f} on average"
+    yield f"worst frame of a puzzle, without scrolling\t{max(others):.2f} ms\t{remark}\n"
 
 
 def from_above(pico, folder, levels, seconds):
@@ -163,9 +186,10 @@ def from_above(pico, folder, levels, seconds):
         timer, title_s = start(pico, folder, level)
         note("power-on to a lit title", title_s * 1000)
         bot = timer.bot
-        for label in ("LEVELS", "FREE PLAY", "SETTINGS", "HELP") if level == levels[0] else ():
+        for label in MENUS if level == levels[0] else ():
             note("press to one of the title's menus", timer.until_complete(label))
             bot.back()
+        timer.open_mazes()
         note("press to a new 63x31 level", timer.until_complete("PLAY"))
         for found, kept in zip(timer.run(seconds), (gaps, wholes, others)):
             kept += found
@@ -187,6 +211,7 @@ def from_inside(pico, folder, levels, seconds):
     gaps, wholes = [], []
     for level in levels:
         timer, _ = start(pico, folder, level, INSIDE)
+        timer.open_mazes()
         timer.bot.choose("PLAY")
         found = timer.run(seconds)
         gaps += found[0]

@@ -31,7 +31,7 @@ def test_left_alone_it_pauses_saves_and_sleeps_and_the_waking_press_does_no_more
 def test_sounds_are_short_and_can_be_muted():
     handheld = power_on()
     bot, tones = Bot(handheld), handheld.circuit.tones
-    bot.play_campaign(1)
+    bot.play_mazes(1)
     handheld.advance(600)
     assert len({hertz for _, hertz in tones}) > 3
     assert tones[-1][1] == 0
@@ -40,7 +40,7 @@ def test_sounds_are_short_and_can_be_muted():
     handheld.advance(100)
     tones.clear()
     bot.choose("DONE")
-    bot.play_campaign(1)
+    bot.play_mazes(1)
     assert not tones
 
 

@@ -31,15 +31,20 @@ WAYS_IN = {
     "Settings": ("SETTINGS",),
     "Guide": ("HELP",),
     "Title": ("MAIN MENU",),
-    "ReplaceQuestion": ("MAIN MENU", "PLAY"),
-    "Levels": ("MAIN MENU", "LEVELS"),
+    "MazeLevels": ("MAIN MENU", "999 MAZES"),
+    "ReplaceQuestion": ("MAIN MENU", "999 MAZES", "PLAY"),
+    "Levels": ("MAIN MENU", "999 MAZES", "LEVELS"),
+    "WorldTrail": ("MAIN MENU", "WORLD MAP"),
+    "LevelTrail": ("MAIN MENU", "WORLD MAP", "THE CELLAR"),
+    "TimeAttack": ("MAIN MENU", "TIME ATTACK"),
+    "Players": ("MAIN MENU", "PLAYERS"),
     "FreePlayMenu": ("MAIN MENU", "FREE PLAY"),
     "StyleEntry": ("MAIN MENU", "FREE PLAY", "ENTER A CODE"),
     "NumberEntry": ("MAIN MENU", "FREE PLAY", "SEED"),
     "Exhibit": ("MAIN MENU", "2002 MAZES"),
     "MyMazes": ("MAIN MENU", "MY MAZES"),
     "PausedMazes": ("MAIN MENU", "PAUSED MAZES"),
-    "PausedMaze": ("MAIN MENU", "PAUSED MAZES", "LEVEL 8"),
+    "PausedMaze": ("MAIN MENU", "PAUSED MAZES", "MAZE 8"),
 }
 
 
@@ -68,7 +73,7 @@ def play_then_go_to(scene, handheld):
     handheld.settle()
     bot = Bot(handheld)
     bot.game.shelf = Everything()
-    bot.play_campaign(1)
+    bot.play_mazes(1)
     walk = bot.jump_to(8)
     bot.move(3)
     bot.game.scene.hint()
@@ -100,9 +105,12 @@ def test_the_ways_in_reach_every_scene_that_can_stand_over_a_walk(tmp_path):
     for _ in tour(Handheld(load_profile(D_PAD), count_only=True), tmp_path):
         pass
     kinds = Scene.__subclasses__()
-    kinds += [kind for parent in kinds for kind in parent.__subclasses__()]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
     ours = {kind.__name__ for kind in kinds if kind.__module__.startswith("pocketmaze.")}
-    assert ours == {*WAYS_IN, "Page", "Win"}
+    after_a_walk, bases = {"Win", "RaceOver", "Ending"}, {"Page", "Result", "Trail"}
+    tested_with_their_modes = {"PuzzlePlay", "Lost", "Question", "RacePlay"}
+    assert ours == {*WAYS_IN, *after_a_walk, *bases, *tested_with_their_modes}
 
 
 def leave_window(way):
@@ -186,7 +194,7 @@ def test_a_save_that_fails_on_quitting_is_said_and_the_status_is_1(save, monkeyp
 
 def test_wins_from_two_windows_all_survive_and_so_do_both_paused_mazes(save):
     first, second = player(save=save), player(save=save)
-    first.play_campaign(5)
+    first.play_mazes(5)
     first.choose("NEXT LEVEL")
     first.move()
     first.handheld.close()
@@ -206,7 +214,7 @@ def test_wins_from_two_windows_all_survive_and_so_do_both_paused_mazes(save):
 def test_a_window_that_moves_once_undoes_nothing_of_anothers(save):
     first, second = player(save=save), player(save=save)
     second.choose("PLAY")
-    first.play_campaign(5)
+    first.play_mazes(5)
     first.choose("NEXT LEVEL")
     first.move()
     first.handheld.close()
@@ -288,7 +296,13 @@ def test_a_paused_maze_can_be_chosen_from_the_list_or_given_up(save):
 
 
 @pytest.mark.parametrize(
-    "way", [("PLAY",), ("LEVELS", "1  %%%"), ("FREE PLAY", "PLAY"), ("MY MAZES", "MINE")]
+    "way",
+    [
+        ("999 MAZES", "PLAY"),
+        ("999 MAZES", "LEVELS", "1  %%%"),
+        ("FREE PLAY", "PLAY"),
+        ("MY MAZES", "MINE"),
+    ],
 )
 def test_a_menu_asks_before_it_replaces_the_paused_maze(save, way):
     (save.parent / "MINE.maze").write_bytes(pack(drawn("S.E")))

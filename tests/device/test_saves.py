@@ -1,5 +1,6 @@
 """The save's file: its format, damage, and power cuts."""
 
+import ast
 import hashlib
 import os
 import struct
@@ -11,11 +12,8 @@ from hypothesis import strategies as st
 from pocketmaze.game import tiles
 from pocketmaze.game.progress import MUTED, Progress
 from pocketmaze.game.savefile import SaveError
-from pocketmaze.game.scenes.starting import begin
-from pocketmaze.game.walk import Walk
 from pocketmaze_device import saves
 from pocketmaze_flash.profiles import load_profile
-from tests.shared.game.test_world import make, play
 from tests.support import release_1
 from tests.support.playing import D_PAD, drawn, player, state_of
 
@@ -43,7 +41,7 @@ def save(tmp_path):
 
 def test_progress_settings_and_a_paused_maze_survive_power_off(save):
     bot = player(save=save)
-    bot.play_campaign(2)
+    bot.play_mazes(2)
     bot.choose("MAIN MENU", "FREE PLAY", "STYLE")
     flip_sound(bot)
     world = bot.jump_to(16).world
@@ -57,20 +55,7 @@ def test_progress_settings_and_a_paused_maze_survive_power_off(save):
     assert state_of(again.game.store.load_walk(again.game.progress.to_resume)) == state_of(bot.walk)
     again.choose("RESUME")
     again.finish()
-    assert again.game.scene.title == "LEVEL 16 CLEAR!"
-
-
-def test_every_piece_and_every_move_to_undo_survive_power_off(save):
-    rows = ("SK:D~~$1#", "########F", "E[/1.####")
-    bot, world = player(save=save), make(*rows)
-    begin(bot.game, lambda: Walk(world, 0, False, 9))
-    assert play(world, "RRRRRL") == "RRRRRL"
-    bot.handheld.close()
-    again = player(save=save)
-    walk = again.game.store.load_walk(again.game.progress.to_resume)
-    assert state_of(walk) == state_of(bot.walk)
-    assert sum(iter(walk.world.undo, False)) == 6
-    assert walk.world.tiles == make(*rows).tiles
+    assert again.game.scene.title == "MAZE 16 CLEAR!"
 
 
 def test_a_released_save_opens_whole_and_stays_so_in_the_new_format(save):
@@ -80,7 +65,7 @@ def test_a_released_save_opens_whole_and_stays_so_in_the_new_format(save):
     bot = player(save=save)
     progress = bot.game.progress
     assert (progress.settings, progress.records.packed) == (0, RELEASED[24:34])
-    assert list(vars(progress.free_play).values()) == ["uniform", 31, 15, False, None]
+    assert list(vars(progress.free_play).values()) == ["uniform", 31, 15, False, 0, False, None]
     bot.choose("RESUME")
     walk = bot.walk
     assert (walk.level, walk.world.maze.code) == (8, "classic:19x13:8")
@@ -135,7 +120,12 @@ def test_each_kind_of_maze_that_release_1_paused_opens_block_for_block(tmp_path)
     assert len(held) == 6
     for number, line in enumerate(held):
         game = player(save=tmp_path / f"{number}.save").game
-        assert repr(as_release_1_holds_it(game.store.load_walk(game.progress.to_resume))) == line
+        walk = game.store.load_walk(game.progress.to_resume)
+        if walk.fog and walk.level:  # it gains the fairer par
+            par = ast.literal_eval(line)[5]
+            assert walk.par > par
+            walk.par = par
+        assert repr(as_release_1_holds_it(walk)) == line
     bot = player(save=tmp_path / "4.save", maze=drawn("S#..", ".#.#", "...E"))
     assert (bot.walk.hints, len(bot.game.progress.paused)) == (1, 1)
 
@@ -194,7 +184,7 @@ def test_each_damaged_save_is_kept_and_the_player_told(save):
 @pytest.mark.parametrize("harm", [os.remove, lambda path: path.write_bytes(b"?")])
 def test_a_save_that_is_lost_in_mid_game_is_written_again_whole(save, harm):
     bot = player(save=save)
-    bot.play_campaign(1)
+    bot.play_mazes(1)
     bot.choose("NEXT LEVEL")
     bot.move()
     bot.pause()
@@ -211,7 +201,7 @@ def test_a_newer_save_is_left_alone_and_play_goes_on(save):
     bot = player(save=save)
     assert "NEWER" in bot.game.scene.lines[0]
     bot.back()
-    bot.play_campaign(1)
+    bot.play_mazes(1)
     with pytest.raises(SaveError, match="NEWER"):
         bot.handheld.close()
     assert [path.read_bytes() for path in save.parent.iterdir()] == [newer]
@@ -226,7 +216,7 @@ def test_a_full_or_read_only_disk_is_said_once_and_nothing_is_lost_if_it_mends(
 
     bot = player(save=save)
     monkeypatch.setattr(saves, "open", refuse, raising=False)
-    bot.play_campaign(1)
+    bot.play_mazes(1)
     assert said in bot.game.scene.lines[0]
     bot.back()
     bot.choose("NEXT LEVEL")
@@ -255,7 +245,7 @@ def test_an_unfinished_new_save_does_not_displace_the_good_one(save, torn):
 
 POWER_CUTS = """
 import os, vfs
-from pocketmaze.game.campaign import build_level
+from pocketmaze.game.maze_levels import build_level
 from pocketmaze.game.progress import Paused, Progress, Record
 from pocketmaze.game.savefile import name_of
 from pocketmaze_device.saves import Store
@@ -329,13 +319,19 @@ def both_versions(tmp_path_factory):
     bot.choose("RESUME")
     bot.move()
     bot.handheld.close()
-    return save, (RELEASED, save.read_bytes())
+    with_a_maze = save.read_bytes()
+    save.unlink()
+    bot = player(save=save)
+    bot.jump_to_puzzle(60)
+    bot.move(3)
+    bot.handheld.close()
+    return save, (RELEASED, with_a_maze, save.read_bytes())
 
 
 @settings(max_examples=50000 if os.environ.get("STRESS") else 400)
 @given(
-    st.integers(0, 1),
-    st.lists(st.tuples(st.integers(0, 280), st.integers(0, 255)), max_size=3),
+    st.integers(0, 2),
+    st.lists(st.tuples(st.integers(0, 800), st.integers(0, 255)), max_size=3),
     st.integers(0, 40),
 )
 def test_a_tampered_save_with_a_good_digest_is_refused_or_playable(
@@ -344,7 +340,7 @@ def test_a_tampered_save_with_a_good_digest_is_refused_or_playable(
     save, bodies = both_versions
     body = bytearray(bodies[version][13:])
     for at, value in changes:
-        body[at] = value
+        body[at % len(body)] = value
     for path in save.parent.iterdir():
         path.unlink()
     save.write_bytes(sealed(bytes(body[: len(body) - cut // 40])))
@@ -354,11 +350,14 @@ def test_a_tampered_save_with_a_good_digest_is_refused_or_playable(
         assert choices_of(bot) == (0, b"", vars(fresh.free_play))
         assert not bot.game.progress.paused
         return
-    for label in ("LEVELS", "FREE PLAY"):
+    for label in ("999 MAZES", "WORLD MAP", "FREE PLAY"):
         bot.choose(label)
         bot.back()
     if "RESUME" in bot.labels:
         bot.choose("RESUME")
+    if bot.playing:
+        for button in ("b", "b", "b", "right", "up"):
+            bot.handheld.tap(button)
     for label in ("HINT", "MAP"):
         if bot.playing:
             bot.pause()

@@ -16,7 +16,7 @@ def test_random_presses_break_nothing(micropython, board, tmp_path):
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         for path in manifest.game(load_profile(board))
-        if not path.endswith(("profile.py", "dma.py"))
+        if path.endswith(".py") and not path.endswith(("profile.py", "dma.py"))
     ]
     printed = micropython(
         f"""

@@ -35,18 +35,21 @@ def install(pico, board):
 
 
 def presses_for(profile):
-    """From the title into the first maze, some way through it, and on in first person."""
-    start = "a" if "a" in profile["buttons"] else "right"
-    taps = [start, "down", "down", "right", "right", "up", "up", "left"]
-    pause = ("a", TAP_MS) if start == "a" else ("up", HOLD_MS)
-    # SETTINGS is third from the foot of that menu, and VIEW is its second item.
-    view = ["up", "up", "up", "right", "down", "right", "left", "left"]
-    inside = ["left", "up", "right", "up"]
+    """From the title some way through the first puzzle, then the first maze, and on inside it."""
+    has_a = "a" in profile["buttons"]
+    pause = ("a", TAP_MS) if has_a else ("up", HOLD_MS)
+    undo = ("b", TAP_MS) if has_a else ("left", 650)
+
+    def taps(names):
+        return [(name, TAP_MS) for name in names.split()]
+
     return [
-        *[(button, TAP_MS) for button in taps],
-        pause,
-        *[(one, TAP_MS) for one in view + inside],
-    ]
+        *taps("right down left right"), undo, pause,
+        *taps("up right down down down right right"),  # MAIN MENU, 999 MAZES, PLAY
+        *taps("down down right right up"), pause,
+        *taps("up up up right down right left left"),  # SETTINGS, VIEW
+        *taps("left up right up"),
+    ]  # fmt: skip
 
 
 def power_on(pico):
@@ -140,7 +143,7 @@ def test_an_upgrade_from_release_1_keeps_the_progress(firmware, tmp_path):
         power_on(pico)
         simulator = player(profile["name"], wire_time=False)
         played = [("a", TAP_MS)]
-        simulator.handheld.tap("a")
+        simulator.choose("999 MAZES", "PLAY")  # which were behind release 1's PLAY
         while len(simulator.game.progress.records) < 1 or simulator.walk.world.moves < 5:
             button = DIRECTIONS[simulator.walk.way_on()[0]]
             simulator.handheld.tap(button)
@@ -177,11 +180,11 @@ def test_a_fault_in_a_scene_is_shown_and_printed_with_its_true_place(firmware, m
         for button in ("up", "a"):
             pico.hold(button, TAP_MS)
             glass = settled_glass(pico)
-        assert f'File "{path}", line {line}, in __init__' in pico.output()
+        assert f'File "{path}", line {line}, in _moving' in pico.output()
         simulator = player(profile["name"]).handheld
         what = "AttributeError: 'Controls' object has no attribute 'sya'"
         canvas = simulator.console.screens.canvas
-        CrashView(canvas, [f"guide.py:{line}", "in __init__"], what).refresh(True)
+        CrashView(canvas, [f"guide.py:{line}", "in _moving"], what).refresh(True)
         assert glass == simulator.glass()
         pico.hold("a", TAP_MS)
         assert settled_glass(pico) == title

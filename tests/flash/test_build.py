@@ -10,6 +10,7 @@ from pocketmaze_flash.profiles import board_names, load_profile
 from tests.support.micropython import ROOT
 from tests.support.pty_board_contents import is_machine_code
 
+LEVELS = "pocketmaze_device/campaign.levels"
 DISPLAYS = {"tft", "ssd1306", "sh1106", "pcd8544", "spi", "i2c"}
 ART = set(SCREENS)
 
@@ -57,7 +58,7 @@ def imported_by(node):
 def test_the_manifest_leaves_out_nothing_that_is_imported(board, files_for):
     files = files_for(load_profile(board))
     other_kind = "/mono_" if "pocketmaze_device/displays/tft.py" in files else "/colour_"
-    for source in files.values():
+    for source in (files[path] for path in files if path.endswith(".py")):
         for name in imported_by(ast.parse(source)):
             module = name.rpartition("/")[0]
             if any((ROOT / top / f"{name}.py").exists() for top in ("shared", "device")):
@@ -95,6 +96,7 @@ def test_a_later_format_is_refused():
 )
 def test_kernels_alone_become_machine_code_for_each_firmware(version, architecture, header):
     files = compile_files(manifest.game(load_profile("thumby")), Target(version, architecture))
+    del files[LEVELS]
     kernels = {path for path in files if path.endswith("_kernel.mpy")}
     assert {files[path][:3] for path in kernels} == {bytes([ord("M"), 6, header])}
     assert {path for path in files if is_machine_code(files[path])} == kernels
@@ -103,6 +105,7 @@ def test_kernels_alone_become_machine_code_for_each_firmware(version, architectu
 def test_with_no_architecture_everything_is_bytecode():
     files = compile_files(manifest.game(load_profile("thumby")), Target("6.3"))
     assert "pocketmaze/rng_kernel.mpy" in files
+    assert files.pop(LEVELS) == (ROOT / "device" / LEVELS).read_bytes()
     assert not any(map(is_machine_code, files.values()))
 
 

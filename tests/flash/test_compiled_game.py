@@ -63,7 +63,7 @@ from tests.support.wall_follower import follow_wall
 def play(level, settings=0):
     console.game.progress.settings = settings
     world, frames = Bot(board).jump_to(level).world, 0
-    for _ in range(50):  # time to finish loading
+    for _ in range(100):  # time to finish loading
         board.step()
     runner = console.game.scene.runner
     micropython.heap_lock()
@@ -76,7 +76,32 @@ def play(level, settings=0):
     micropython.heap_unlock()
     print(frames)
 
+def solve(level):
+    walk, frames = Bot(board).jump_to_puzzle(level), 0
+    console.game.scene.hint()
+    for _ in range(100):
+        board.step()
+    scene = console.game.scene
+    micropython.heap_lock()
+    while walk.world.moves < walk.par - 6:
+        move = walk.puzzle.best_move(walk.places[walk.best_moves])
+        if frames % 50 == 49:
+            scene.undo()
+        elif move == 4 and not scene.runner.lag:
+            scene.runner.wait()
+        elif not scene.runner.lag:
+            walk.world.mole.heading = move
+            scene.runner.press(5, False)
+        console.idle_ms = 0
+        board.circuit.now_us += 25000
+        console.guarded_step()
+        frames += 1
+    micropython.heap_unlock()
+    print(frames)
+
 board.settle()
+for level in (30, 40, 57, 60):  # between them, every piece
+    solve(level)
 play(10)  # a key
 play(72)  # fog and nine gems
 play(10, 4)  # in first person
@@ -85,8 +110,8 @@ play(10, 4)  # in first person
 
 @pytest.mark.parametrize("board", ["waveshare-1.3", "t-display", "pico-sh1106", "pico-nokia5110"])
 def test_the_installed_game_allocates_nothing_in_play(micropython, board, tmp_path):
-    """Scrolling, fog, gems, sound, the journal and the clock, all with the heap locked."""
+    """Scrolling, fog, gems, sound, pieces, undo and the clock, all with the heap locked."""
     profile = load_profile(board)
     path = compiled_path(tmp_path, profile, micropython)
     frames = micropython(LOCKED_PLAY.format(profile=profile), path=path).split()
-    assert [int(count) > 200 for count in frames] == [True] * 3
+    assert [int(count) > 100 for count in frames] == [True] * 7

@@ -43,6 +43,8 @@ class Pin(machine.Pin):
             print("played")
         return not (moment > 25 and {gpios}[turn : turn + 1] == [self.gpio])
     __call__ = value
+    def irq(self, **_):
+        pass
 machine.Pin = Pin
 """.encode()
 
@@ -53,7 +55,12 @@ def installed_profile(board):
 
 def test_the_game_is_installed_compiled_with_native_kernels(installed):
     game = under(installed.files(), GAME)
-    assert {name for name in game if not name.endswith(".mpy")} == {"profile", "board", "contents"}
+    assert {name for name in game if not name.endswith(".mpy")} == {
+        "profile",
+        "board",
+        "contents",
+        "pocketmaze_device/campaign.levels",
+    }
     assert is_machine_code(game["pocketmaze/rng_kernel.mpy"])
     assert not is_machine_code(game["pocketmaze/game/scenes/win.mpy"])
 
@@ -115,7 +122,7 @@ def test_a_fault_in_a_scene_is_reported_by_its_file_line_and_function(
     assert flash(installed).status == 0
     installed.write_files({"/boot.py": pressing("up", "a")})
     installed.wait_for(b"has no attribute 'sya'")
-    place = f'File "pocketmaze/game/scenes/guide.py", line {line}, in __init__'
+    place = f'File "pocketmaze/game/scenes/guide.py", line {line}, in _moving'
     assert place.encode() in installed.output
 
 

@@ -1,9 +1,10 @@
 """A player that looks at the game but touches only the buttons. It runs on MicroPython too."""
 
-from pocketmaze.game.campaign import build_level
 from pocketmaze.game.controls import D_PAD, TWO_BUTTONS
+from pocketmaze.game.progress import MAZE, PUZZLE
 from pocketmaze.game.scenes.play import Play
-from pocketmaze.game.scenes.starting import begin
+from pocketmaze.game.scenes.starting import begin, build_maze_level, build_puzzle
+from pocketmaze.game.world import WAIT
 
 DIRECTIONS = ("up", "left", "down", "right")
 
@@ -38,10 +39,15 @@ class Bot:
         return [item.label for item in self.game.scene.items]
 
     def jump_to(self, level):
-        """Start a level in place of any paused one, for tests that are not about the way there."""
+        """Start one of the 999 mazes, for tests that are not about the way there."""
+        return self._jump(MAZE, lambda: build_maze_level(level))
+
+    def jump_to_puzzle(self, level):
+        return self._jump(PUZZLE, lambda: build_puzzle(self.game, level))
+
+    def _jump(self, mode, build):
         self.game.scene.suspend()
-        paused = self.game.progress.to_resume
-        begin(self.game, lambda: build_level(level), None if paused and paused.aside else paused)
+        begin(self.game, build, self.game.progress.paused_in(mode))
         self.handheld.settle()
         return self.walk
 
@@ -49,15 +55,20 @@ class Bot:
         """Move down the page to the item with each label in turn, and take it."""
         for label in labels:
             assert label in self.labels, (label, self.labels)
+            on, choose = ("a", "b") if self.two_buttons else ("down", "right")
+            if self.scene.endswith("Trail") and self.game.controls.shift:
+                on, choose = "right", "a"
             while self.labels[self.game.scene.cursor] != label:
-                self.handheld.tap("a" if self.two_buttons else "down")
-            self.handheld.tap("b" if self.two_buttons else "right")
+                self.handheld.tap(on)
+            self.handheld.tap(choose)
 
     def back(self):
         if self.two_buttons:
             self.handheld.hold("a", 700)
         else:
-            self.handheld.tap("left")
+            self.handheld.tap(
+                "b" if self.scene.endswith("Trail") and self.game.controls.shift else "left"
+            )
 
     def pause(self):
         if self.game.controls.scheme == D_PAD:
@@ -66,15 +77,29 @@ class Bot:
             self.handheld.hold("a" if self.two_buttons else "up", 700)
 
     def move(self, times=1):
-        """Make a decision: toward the nearest item, or with none left the exit."""
+        """Make a press toward a best win."""
         for _ in range(times):
-            direction = self.walk.way_on()[0]
-            if self.game.scene.inside and not self.two_buttons:
-                self.handheld.tap(DIRECTIONS[direction - self.walk.world.mole.heading & 3])
-            elif not self.two_buttons:
-                self.handheld.tap(DIRECTIONS[direction])
+            walk = self.walk
+            if walk.mode == PUZZLE:
+                assert walk.is_on_route, "a run went past a place to decide"
+                self.press_for(walk.puzzle.best_move(walk.places[walk.best_moves]))
             else:
-                self.handheld.tap("b" if self.walk.world.mole.heading == direction else "a")
+                self.press_for(walk.way_on()[0])
+
+    def press_for(self, move):
+        """With two buttons, this may only turn the mole."""
+        play, heading = self.game.scene, self.walk.world.mole.heading
+        if self.two_buttons:
+            facing = WAIT if getattr(play.runner, "is_resting", False) else heading
+            self.handheld.tap("b" if facing == move else "a")
+        elif move == WAIT:
+            self.handheld.hold(self.game.controls.wait_button, 700)
+        else:
+            self.handheld.tap(DIRECTIONS[move - heading & 3 if play.inside else move])
+
+    def undo(self):
+        controls = self.game.controls
+        self.handheld.hold(controls.undo_button, 40 if controls.shift else 650)
 
     def finish(self):
         for _ in range(20000):
@@ -83,9 +108,9 @@ class Bot:
             self.move()
         raise AssertionError("the bot is going round in circles")
 
-    def play_campaign(self, levels):
+    def play_mazes(self, levels):
         self.handheld.settle()
-        self.choose("PLAY")
+        self.choose("999 MAZES", "PLAY")
         self.finish()
         for _ in range(levels - 1):
             self.choose("NEXT LEVEL")

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from pocketmaze.game.progress import INSIDE, Records
+from pocketmaze.game.progress import INSIDE, LAST_PUZZLE, Records, puzzle_name
 from pocketmaze_flash.profiles import board_names
 from tests.support.bot import Bot
 from tests.support.micropython import ROOT
@@ -34,10 +34,35 @@ def animate(name, settings, seconds):
 
     handheld.step = step_and_film
     handheld.advance(1200)
-    Bot(handheld).play_campaign(1)
+    if settings:
+        Bot(handheld).play_mazes(1)
+    else:
+        play_puzzles(Bot(handheld))
     handheld.advance(1800)
     first, *rest = frames[seconds[0] * 1000 // FRAME_MS : seconds[1] * 1000 // FRAME_MS]
     first.save(FOLDER / name, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+def play_puzzles(bot):
+    for level in (4, 16, 25, 47, 55):
+        bot.jump_to_puzzle(level)
+        bot.handheld.advance(700)
+        while bot.playing:
+            bot.move()
+            bot.handheld.advance(100)
+
+
+def campaign_sheet():
+    """All sixty levels, a world to a row."""
+    bot, crop = Bot(power_on("waveshare-1.3", wire_time=False)), (24, 56, 216, 200)
+    sheet = Image.new("RGB", (10 * 196, 6 * 168), "#f4f1ea")
+    for index in range(LAST_PUZZLE):
+        walk = bot.jump_to_puzzle(index + 1)
+        x, y = index % 10 * 196 + 2, index // 10 * 168
+        caption = f"{puzzle_name(index + 1)} {walk.puzzle.title.capitalize()}, par {walk.par}"
+        ImageDraw.Draw(sheet).text((x, y + 3), caption, "#302828", font_size=14)
+        sheet.paste(picture(bot.handheld).crop(crop), (x, y + 22))
+    sheet.quantize(64).save(FOLDER / "campaign.png", optimize=True)
 
 
 def photograph(board):
@@ -70,6 +95,7 @@ def gallery():
 
 
 if __name__ == "__main__":
-    animate("play.gif", 0, (0, 60))
+    animate("play.gif", 0, (1, 40))
     animate("first-person.gif", INSIDE, (2, 10))
     gallery()
+    campaign_sheet()

@@ -68,10 +68,12 @@ def _heap_at_rest(bot):
     progress = bot.game.progress
     settings = progress.settings
     progress.settings &= ~INSIDE  # the two views differ in size
+    bot.game.go_home()
+    progress.paused = []  # each mode may have left one, of any size
     bot.jump_to(1)
     bot.game.save()
     gc.collect()
-    used = gc.mem_alloc() - len(progress.records.packed)
+    used = gc.mem_alloc() - len(progress.records.packed) - len(progress.campaign.packed)
     progress.settings = settings
     bot.game.go_home()  # or the run would spend most of its time in that level
     return used

@@ -15,7 +15,7 @@ def tour(handheld, folder):
     handheld.start(f"{folder}/save", str(folder))
     handheld.settle()
     bot = Bot(handheld)
-    for part in (_mazes, _records, _free_play, _the_rest, _worlds):
+    for part in (_mazes, _records, _free_play, _the_rest, _worlds, _puzzles, _race):
         yield from part(bot, bot.game, handheld)
 
 
@@ -28,6 +28,8 @@ def _mazes(bot, game, handheld):
     yield "notice"
     bot.back()
     yield "title"
+    bot.choose("999 MAZES")
+    yield "999-mazes"
     bot.choose("PLAY")
     yield "first-level"
     bot.finish()
@@ -37,7 +39,9 @@ def _mazes(bot, game, handheld):
     bot.jump_to(8)
     bot.move(4)
     yield "gems"
-    _do(handheld, game.scene.hint)
+    _do(handheld, game.scene.offer_hint)
+    yield "hint-question"
+    bot.choose("SHOW A HINT")
     yield "hint"
     _do(handheld, game.scene.pause)
     yield "pause"
@@ -53,7 +57,7 @@ def _mazes(bot, game, handheld):
 
 
 def _records(bot, game, handheld):
-    bot.choose("LEVELS")
+    bot.choose("999 MAZES", "LEVELS")
     yield "levels"
     game.progress.records.packed = packed = bytearray()
     for _ in range(998):
@@ -65,7 +69,7 @@ def _records(bot, game, handheld):
     yield "last-levels"
     walk = bot.walk
     walk.level = game.progress.paused[0].level = 999
-    for _ in range(3):
+    for _ in range(4):
         bot.back()
     yield "resume"
     bot.choose("RESUME")
@@ -85,7 +89,11 @@ def _free_play(bot, game, handheld):
     entry.typed = str(LONGEST_SEED)
     _do(handheld, lambda: game.replace(entry))
     yield "digits"
-    bot.choose(entry.typed[-12:], "PLAY")
+    entry.typed += "0"
+    entry.show()
+    bot.choose(entry.typed[-12:])
+    yield "long-seed"
+    bot.choose("RUB OUT", str(LONGEST_SEED)[-12:], "PLAY")
     bot.move(2)
     bot.pause()
     bot.choose("MAZE CODE")
@@ -95,7 +103,7 @@ def _free_play(bot, game, handheld):
 
 
 def _the_rest(bot, game, handheld):
-    for name, label in (("my-mazes", "MY MAZES"), ("settings", "SETTINGS")):
+    for name, label in (("my-mazes", "MY MAZES"), ("players", "PLAYERS"), ("settings", "SETTINGS")):
         bot.choose(label)
         yield name
         bot.back()
@@ -104,6 +112,7 @@ def _the_rest(bot, game, handheld):
     for screen in range(3):
         yield f"2002-{screen + 1}"
         _do(handheld, game.scene.finish)
+    game.progress.campaign.packed = bytearray(b"\1\x9f\0\x40\0" * 59)
     bot.choose("HELP")
     yield "help"
     for page in range(1, game.count_pages(game.scene)):
@@ -111,9 +120,10 @@ def _the_rest(bot, game, handheld):
         handheld.step()
         yield f"help-{page + 1}"
     bot.back()
-    bot.choose("PLAY")
+    bot.choose("999 MAZES", "PLAY")
     yield "question"
     game.progress.paused.append(Paused("drawn:1023x1023:0", 0, aside=True, begun=True))
+    bot.back()
     bot.back()
     bot.choose("PAUSED MAZES")
     yield "paused-mazes"
@@ -131,3 +141,64 @@ def _worlds(bot, game, handheld):
             _do(handheld, game.scene.hint)
             yield f"level-{level}-{name}"
     game.progress.settings = 0
+
+
+def _puzzles(bot, game, handheld):
+    game.progress.campaign.packed = bytearray(b"\3\x9f\0\x40\0\2\x9f\0\x40\0" * 8)
+    _do(handheld, game.go_home)
+    bot.choose("WORLD MAP")
+    yield "worlds"
+    bot.choose("THE MEADOW")
+    yield "world"
+    for level in (1, 8, 18, 29, 38, 48, 53, 60):
+        bot.jump_to_puzzle(level)
+        yield f"puzzle-{level}"
+    bot.move(3)
+    _do(handheld, game.scene.hint)
+    yield "puzzle-hint"
+    _do(handheld, game.scene.show_map)
+    yield "puzzle-map"
+    bot.back()
+    while bot.playing:
+        _do(handheld, _step_to_fox(bot))
+    yield "caught"
+    bot.choose("HINT")
+    yield "off-route"
+    bot.choose("GO BACK")
+    bot.pause()
+    yield "puzzle-pause"
+    bot.back()
+    bot.finish()
+    yield "last-win"
+    bot.choose("GO HOME")
+    for act in range(4):
+        game.scene.ms = 2000
+        handheld.step()
+        yield f"ending-{act + 1}"
+        bot.back()
+    yield "stars"
+
+
+def _step_to_fox(bot):
+    """Return an action that steps toward the fox."""
+    world = bot.walk.world
+
+    def distance(direction):
+        row, column = divmod(world.beside(world.mole.block, direction), world.width)
+        fox_row, fox_column = divmod(world.fox.block, world.width)
+        return abs(row - fox_row) + abs(column - fox_column)
+
+    return lambda: bot.game.scene.act(min(filter(world.can_move, range(4)), key=distance))
+
+
+def _race(bot, game, handheld):
+    bot.back()
+    bot.choose("TIME ATTACK")
+    yield "time-attack"
+    bot.choose("START")
+    while bot.walk.level < 3:
+        bot.move()
+    yield "race"
+    bot.walk.ms = bot.walk.allowed_ms
+    handheld.settle()
+    yield "race-over"

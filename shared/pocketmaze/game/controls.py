@@ -11,8 +11,8 @@ TURN = const(4)  # face the next open way; next item
 GO = const(5)  # run the way the mole faces; choose
 OK = const(6)  # pause; choose
 MENU = const(7)  # pause; go back
-BACK = const(8)  # in first person, perhaps the map; go back
-CHOOSE = const(9)  # change the view; choose
+BACK = const(8)  # undo in a puzzle, and in first person perhaps the map; go back
+CHOOSE = const(9)  # change the view, or in a puzzle wait; choose
 MAP = const(10)
 HINT = const(11)
 SHIFT = const(16)  # added to a direction: swap running and stepping
@@ -60,15 +60,55 @@ class Controls:
         }
         self.labels.update(labels or {})
 
-    def holds(self, inside: bool) -> dict[str, int]:
-        """Return what buttons give if they are held. Those give their own action when let go.
+    def holds(self) -> dict[str, int]:
+        """Return what buttons give if they are held. Those give their own action when let go."""
+        return dict.fromkeys(((), _DIRECTIONS, ("a",))[self.scheme], MENU)
 
-        From `inside` a maze the map is always a press away, if need be a long one.
-        """
-        holds = dict.fromkeys(((), _DIRECTIONS, ("a",))[self.scheme], MENU)
-        if inside and not self.has_spare_button:
+    def holds_inside(self) -> dict[str, int]:
+        """From inside a maze the map is always a press away, if need be a long one."""
+        holds = self.holds()
+        if not self.has_spare_button:
             holds[self.map_button] = MAP
         return holds
+
+    def holds_in_puzzle(self, has_fox: bool) -> dict[str, int]:
+        holds = self.holds()
+        if self.undo_button != self.shift:
+            holds[self.undo_button] = BACK
+        if has_fox and self.wait_button:
+            holds[self.wait_button] = CHOOSE
+        return holds
+
+    @property
+    def undo_button(self) -> str:
+        """It has to be held, unless it is the B beside a d-pad."""
+        return "b" if "b" in self.labels else "a" if "a" in self.labels else "left"
+
+    @property
+    def wait_button(self) -> str:
+        """The button to hold to wait for a fox, if one can be spared."""
+        return "down" if self.scheme == FOUR_BUTTONS else "a" if self.shift else ""
+
+    @property
+    def undo_tip(self) -> str:
+        label = self.labels[self.undo_button]
+        return f"{label} UNDOES" if self.shift else f"HOLD {label} TO UNDO"
+
+    @property
+    def wait_tip(self) -> str:
+        if self.wait_button:
+            return f"HOLD {self.labels[self.wait_button]} TO WAIT"
+        return self.say("PAUSE TO WAIT", "", "{a} TO ZZ, {b} WAITS")
+
+    @property
+    def move_tip(self) -> str:
+        if self.scheme == FOUR_BUTTONS and self.labels["up"] != _ARROWS[0]:
+            return self.say("", "{up}^ {down}_ {left}< {right}>", "")
+        return self.say("^_<> TO THE EXIT", "^_<> TO THE EXIT", "{a} TURNS  {b} GOES")
+
+    @property
+    def pause_tip(self) -> str:
+        return self.say("{a} PAUSES", "HOLD {up} TO PAUSE", "HOLD {a} TO PAUSE")
 
     @property
     def has_spare_button(self) -> bool:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from pocketmaze.game.controls import Controls
     from pocketmaze.game.progress import Progress
+    from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.game.scenes import Page, Scene
     from pocketmaze.maze import Maze
     from pocketmaze.protocols import Shelf, Store
@@ -21,7 +22,8 @@ _SEEDS = const(100000)  # short enough to copy to another board
 class Game:
     """`scene`, the top of the stack, is on the screen and gets the presses.
 
-    `count_pages` says how many screens a page's text takes. With no `store`, nothing is kept.
+    `count_pages` says how many screens a page's text takes, and `load_puzzle` gives a level of the
+    campaign. With no `store`, nothing is kept.
     """
 
     def __init__(
@@ -32,6 +34,7 @@ class Game:
         shelf: "Shelf | None",
         seed: int,
         count_pages: "Callable[[Page], int]",
+        load_puzzle: "Callable[[int], Puzzle]",
     ) -> None:
         self.controls = controls
         self.progress = progress
@@ -39,6 +42,7 @@ class Game:
         self.shelf = shelf
         self.seed = seed % _SEEDS  # of the next new maze
         self.count_pages = count_pages
+        self.load_puzzle = load_puzzle
         self.tune: tuple[int, ...] = ()  # to be played
         self.wants_saving = False  # once the screen is up to date
         self.trouble_told = False
@@ -71,7 +75,7 @@ class Game:
     def tell(self, title: str, text: str) -> None:
         self.push(Notice(self, title, text))
 
-    def load(self, maze: "Maze | None") -> None:
+    def load(self, maze: "Maze | Puzzle | None") -> None:
         """Take in the save, go to `maze` if one is given, and tell the player of any trouble."""
         trouble = self.store.read() if self.store else ""
         self.go_home()

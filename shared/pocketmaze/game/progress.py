@@ -13,7 +13,18 @@ MUTED = const(1)
 STEPPING = const(2)
 INSIDE = const(4)  # mazes are seen in first person
 
+# The ways to play, each of which keeps a paused game of its own.
+MAZE = const(0)
+PUZZLE = const(1)
+RACE = const(2)
+
+PLAYERS = const(3)
 LAST_LEVEL = const(999)
+WORLDS = const(6)
+WORLD_SIZE = const(10)  # levels
+LAST_PUZZLE = const(WORLDS * WORLD_SIZE)
+STARS_TO_OPEN = const(9)  # in the world before: one for each level but the hardest
+_OPEN_AT_ONCE = const(3)  # of a world's levels that are not yet won
 RECORD_SIZE = const(5)
 _RECORD = "<BHH"  # stars, tenths of a second, steps
 _MOST_STEPS = const(0xFFFF)
@@ -72,6 +83,40 @@ class Records:
             self.unsaved = True
 
 
+def puzzle_name(level: int) -> str:
+    return f"{(level - 1) // WORLD_SIZE + 1}-{(level - 1) % WORLD_SIZE + 1}"
+
+
+class Campaign(Records):
+    """The records of the six worlds, and what they open. Levels count from 1, and worlds from 0."""
+
+    def stars_of(self, world: int) -> int:
+        return self.stars_in(world * WORLD_SIZE + 1, (world + 1) * WORLD_SIZE)
+
+    def is_world_open(self, world: int) -> bool:
+        return world == 0 or self.stars_of(world - 1) >= STARS_TO_OPEN
+
+    def unwon(self, world: int) -> list[int]:
+        """Return the levels of a world that are open, but not yet won."""
+        levels = range(world * WORLD_SIZE + 1, (world + 1) * WORLD_SIZE + 1)
+        unwon = [level for level in levels if not self.stars_in(level, level)]
+        return unwon[:_OPEN_AT_ONCE] if self.is_world_open(world) else []
+
+    def next_after(self, won: int) -> int:
+        """Return the level to play next: the first that is open and unwon after this one, or else
+        before it. With none, return 0.
+        """
+        for world in range(won // WORLD_SIZE, won // WORLD_SIZE + WORLDS + 1):
+            for level in self.unwon(world % WORLDS):
+                if level > won or world >= WORLDS:
+                    return level
+        return 0
+
+    @property
+    def next_level(self) -> int:
+        return self.next_after(len(self))
+
+
 class FreePlay:
     """The choices of free play. `seed` is one that the player entered, until that maze is won."""
 
@@ -80,6 +125,8 @@ class FreePlay:
         self.width = 31
         self.height = 15
         self.fog = False
+        self.gems = 0
+        self.key = False
         self.seed: int | None = None
 
 
@@ -90,8 +137,9 @@ class Paused:
     a link, and not from a menu, so no menu offers to replace it.
     """
 
-    def __init__(self, name: str, level: int, aside: bool, begun: bool) -> None:
+    def __init__(self, name: str, level: int, aside: bool, begun: bool, mode: int = MAZE) -> None:
         self.name = name
+        self.mode = mode
         self.level = level
         self.aside = aside
         self.begun = begun
@@ -102,13 +150,22 @@ class Paused:
 
     @property
     def label(self) -> str:
-        return f"LEVEL {self.level}" if self.level else ""
+        if self.mode == RACE:
+            return "THE RACE"
+        if not self.level:
+            return ""
+        return "LEVEL " + puzzle_name(self.level) if self.mode == PUZZLE else f"MAZE {self.level}"
 
 
 class Progress:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.settings = 0
-        self.records = Records()
+        self.campaign = Campaign()
+        self.records = Records()  # of the 999 mazes
+        self.best_race = 0
         self.free_play = FreePlay()
         self.paused: list[Paused] = []  # the one last played is first
 
@@ -119,6 +176,13 @@ class Progress:
             if not paused.aside:
                 return paused
         return self.paused[0] if self.paused else None
+
+    def paused_in(self, mode: int) -> "Paused | None":
+        """Return the game that a new one from a menu would replace."""
+        for paused in self.paused:
+            if paused.mode == mode and not paused.aside:
+                return paused
+        return None
 
     def bring_to_front(self, paused: Paused) -> None:
         self.forget(paused)

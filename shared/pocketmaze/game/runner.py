@@ -16,7 +16,8 @@ _QUARTER_TURN_MS = const(160)
 _STEP_MS = const(80)
 _STEP_INSIDE_MS = const(200)  # any faster, and first person would be a blur
 _WISH_MS = const(400)  # how long a press waits for its turning
-_NO_WISH = const(-1)
+NO_WISH = const(-1)
+_DIRECTIONS = const(0x0F)  # their bits in `held`
 
 
 class Runner:
@@ -40,7 +41,7 @@ class Runner:
         self.lag = self.taking = 0
         self.beats = 0  # counts each start and end of a step, for a view to notice
         self.running = False
-        self.wish = _NO_WISH
+        self.wish = NO_WISH
         self.wish_ms = 0
         if not (self.is_relative and walk.begun) and not self.world.can_move(self.mole.heading):
             self._turn()
@@ -67,17 +68,27 @@ class Runner:
         self.wish_ms = _WISH_MS
         if not self.lag:
             self._grant()
-        elif wish == self.mole.heading ^ 2 and not self.world.won:  # turn round in mid-step
-            self.wish = _NO_WISH
-            self._arrive()
-            self.lag = min(-self.lag + 1, 0)
-            self._step(wish)
+        elif wish == self.mole.heading ^ 2 and not self.world.won:
+            self._turn_round()
+
+    def _turn_round(self) -> None:
+        """Go back at once, from the middle of a step."""
+        self.wish = NO_WISH
+        self._arrive()
+        self.lag = min(-self.lag + 1, 0)
+        self._step(self.mole.heading ^ 2)
 
     def update(self, ms: int, held: int) -> None:
         """Let time pass. Bit d of `held` is set while the button for direction d is held down."""
         walk = self.walk
         if self.world.moves and walk.ms + ms <= LONGEST_MS:
             walk.ms += ms
+        held &= _DIRECTIONS
+        if held and self.wish != NO_WISH:
+            # A press that is still held waits for its turning however long that takes.
+            button = self.wish - self.mole.heading & 3 if self.is_relative else self.wish
+            if held >> button & 1 and self.wish != self.mole.heading:
+                self.wish_ms = _WISH_MS
         if self.inside:
             self._swing(ms)
             if self.is_relative:
@@ -91,13 +102,13 @@ class Runner:
                     break
             self.wish_ms -= ms
             if self.wish_ms <= 0:
-                self.wish = _NO_WISH
+                self.wish = NO_WISH
         elif held and not self.running:
             self._go_on(held)
 
     def stop(self) -> None:
         """Finish the step in progress at once."""
-        self.wish = _NO_WISH
+        self.wish = NO_WISH
         if self.lag:
             self.lag = 0
             self._arrive()
@@ -130,24 +141,29 @@ class Runner:
                 if world.can_move(heading ^ turn):
                     ways += 1
                     onward = heading ^ turn
-            if ways == 1:
+            if ways == 1 and not self._has_choice(onward):
                 # A press for this corner is used up by it; any other waits for the junction.
                 if wish == onward != heading:
-                    self.wish = _NO_WISH
-                elif self.is_relative and wish != _NO_WISH:
+                    self.wish = NO_WISH
+                elif self.is_relative and wish != NO_WISH:
                     self.wish = wish + onward - heading & 3  # left is still left after a corner
                 return self._step(onward)
             if not self.is_relative:
                 self.mole.heading = onward
         elif held >> heading & 1 and world.can_move(heading):
-            turning = wish != _NO_WISH and world.can_move(wish)
+            turning = wish != NO_WISH and world.can_move(wish)
             return self._grant() if turning else self._step(heading)
-        return wish != _NO_WISH and self._grant()
+        return wish != NO_WISH and self._grant()
+
+    def _has_choice(self, onward: int) -> bool:
+        """Whether a run should stop, though only one way leads on."""
+        world = self.world
+        return world.gems > 0 and world.beside(self.mole.block, onward) == world.exit
 
     def _grant(self) -> bool:
         """Act on the wish, standing on a block; return whether the mole moves."""
         wish = self.mole.heading if self.wish == GO else self.wish
-        self.wish = _NO_WISH
+        self.wish = NO_WISH
         if wish == TURN:
             self._turn()
         elif self._step(wish):
@@ -159,11 +175,10 @@ class Runner:
 
     def _step(self, direction: int) -> bool:
         world = self.world
-        if not world.move(direction):
+        if not self.walk.move(direction):
             return False
         self.lag += self.step_ms
         self.beats = self.beats + 1 & 0xFFFF
-        self.walk.look()
         for event in range(world.event_count):
             if world.event_kinds[event] == TOOK_GEM:
                 self.taking = tiles.GEM

@@ -5,8 +5,18 @@ from binascii import hexlify
 from hashlib import sha256
 
 from pocketmaze.compat import const
-from pocketmaze.game.progress import LAST_LEVEL, RECORD_SIZE, FreePlay, Paused, Records
-from pocketmaze.maze import STYLES, count_blocks
+from pocketmaze.game.progress import (
+    LAST_LEVEL,
+    LAST_PUZZLE,
+    MAZE,
+    PUZZLE,
+    RACE,
+    RECORD_SIZE,
+    FreePlay,
+    Paused,
+    Records,
+)
+from pocketmaze.maze import STYLES, Maze, count_blocks
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -14,11 +24,11 @@ if TYPE_CHECKING:
     from io import BufferedIOBase as File
 
     from pocketmaze.game.progress import Progress
-    from pocketmaze.maze import Maze
+    from pocketmaze.game.puzzle import Puzzle
 
     Bytes = bytes | bytearray | memoryview
 
-RECORDS = "records"
+PLAYER = "player"
 WALK = "walk "  # starts the tag of each paused maze
 FIRST_WALK = "walk of version 1"
 ABOUT = "<HBB"  # a walk's level, whether it is aside and whether begun; its name follows
@@ -102,8 +112,10 @@ def drawn_name(width: int, height: int, blocks: "Iterable[Bytes]") -> str:
     return f"drawn:{width}x{height}:" + hexlify(digest_of(blocks)).decode()
 
 
-def name_of(maze: "Maze") -> str:
+def name_of(maze: "Maze | Puzzle") -> str:
     """Return a maze's code, or for one with none a name made from its blocks."""
+    if not isinstance(maze, Maze):
+        return drawn_name(maze.width, maze.height, (maze.letters,))
     return maze.code or drawn_name(maze.width, maze.height, (maze.data,))
 
 
@@ -157,12 +169,14 @@ def describe_walk(walk: Section) -> Paused:
 
         paused = describe(walk)
     else:
-        parts = [part for part in walk.parts() if part.tag == "about"]
-        require(len(parts) == 1)
-        level, aside, begun = parts[0].unpack(ABOUT)
-        name = parts[0].rest(struct.calcsize(ABOUT)).read().decode()
-        paused = Paused(name, level, bool(aside), bool(begun))
-    require(paused.level <= LAST_LEVEL and paused.name.count(":") == 2)
+        parts = {part.tag: part for part in walk.parts()}
+        require("about" in parts)
+        level, aside, begun = parts["about"].unpack(ABOUT)
+        name = parts["about"].rest(struct.calcsize(ABOUT)).read().decode()
+        mode = PUZZLE if "puzzle" in parts else RACE if "race" in parts else MAZE
+        paused = Paused(name, level, bool(aside), bool(begun), mode)
+    require(paused.level <= (LAST_PUZZLE if paused.mode == PUZZLE else LAST_LEVEL))
+    require(paused.name.count(":") == 2)
     paused.tag = walk.tag
     return paused
 
@@ -174,17 +188,25 @@ def values_of(progress: "Progress") -> dict[str, bytes]:
     return {
         "settings": bytes((progress.settings,)),
         "free play": struct.pack(_FREE_PLAY, style, free.width, free.height, free.fog),
+        "items": bytes((free.gems, free.key)),
         "seed": b"" if free.seed is None else struct.pack("<q", free.seed),
+        "best race": struct.pack(">H", progress.best_race),  # high byte first, to compare as bytes
     }
+
+
+def records_of(progress: "Progress") -> "dict[str, Records]":
+    return {"campaign": progress.campaign, "records": progress.records}
 
 
 def check_values(values: dict[str, bytes]) -> None:
     require(len(values["settings"]) == 1 and len(values["seed"]) in (0, 8))
+    require(len(values["items"]) == len(values["best race"]) == 2 and values["items"][0] < 10)
     _set_free_play(FreePlay(), values)
 
 
 def set_values(progress: "Progress", values: dict[str, bytes]) -> None:
     progress.settings = values["settings"][0]
+    progress.best_race = struct.unpack(">H", values["best race"])[0]
     _set_free_play(progress.free_play, values)
 
 
@@ -195,6 +217,7 @@ def _set_free_play(free: FreePlay, values: dict[str, bytes]) -> None:
     count_blocks(free.width, free.height)
     free.style = STYLES[style - 1]
     free.fog = bool(fog)
+    free.gems, free.key = values["items"][0], bool(values["items"][1])
     free.seed = struct.unpack("<q", values["seed"])[0] if values["seed"] else None
 
 
@@ -207,7 +230,7 @@ def merge(tag: str, base: bytes, ours: bytes, theirs: bytes) -> bytes:
     if tag == "settings":
         changed = base[0] ^ ours[0]
         return bytes((theirs[0] & ~changed | ours[0] & changed,))
-    return ours
+    return max(ours, theirs) if tag == "best race" else ours
 
 
 def check_records(saved: Section) -> None:

@@ -5,6 +5,7 @@ its way through a world as it stands. The top three bits are always left to that
 """
 
 from pocketmaze.compat import const
+from pocketmaze.maze import EXIT, PATH
 
 KIND = const(0x03)
 TILES = const(32)  # every tile is below this
@@ -28,5 +29,17 @@ TRACKS = (0x12, 0x16, 0x1A, 0x1E)  # by the direction of the arrow
 
 LOCKED_EXIT = const(0x07)  # the first key taken opens it
 
+PUZZLE_PIECES = (ICE, EARTH, MOLEHILL, LEVER, OPEN_GATE, DOOR, SHUT_GATE, CAVED_IN) + TRACKS
+
 # `tile & ITEM_BITS == GEM` holds for a gem and a key, and for no other tile.
 ITEM_BITS = const(0x17)
+
+_OTHER_STATES = {
+    GEM: PATH, KEY: PATH, DOOR: PATH, EARTH: CAVED_IN, SHUT_GATE: OPEN_GATE, OPEN_GATE: SHUT_GATE,
+    LOCKED_EXIT: EXIT,
+}  # fmt: skip
+
+
+def other_state(tile: int) -> int:
+    """Return what play can turn a piece into, which for some is only itself."""
+    return _OTHER_STATES.get(tile, tile)

@@ -17,3 +17,15 @@ GEM = (_E5, _B5)
 KEY = (_C5, _E5, _G5, _B5)
 HINT = (_E5, _C5)
 WIN = (_C5, _E5, _G5, _REST, _E5, _B5, _B5, _B5)
+
+
+def tune_of(notes: str) -> tuple[int, ...]:
+    """Read notes such as "C5 F#4": a dot is a rest, and a dash holds the note before it."""
+    tune: list[int] = []
+    for note in notes.split():
+        if note in ".-":
+            tune.append(tune[-1] if note == "-" else _REST)
+        else:
+            above_a4 = "C D EF G A B".index(note[0]) + ("#" in note) + 12 * int(note[-1]) - 57
+            tune.append(round(440 * 2 ** (above_a4 / 12)))
+    return tuple(tune)

@@ -67,7 +67,7 @@ def describe(walk: Section) -> Paused:
 
 def decode(saved: Section) -> "Walk":
     """The moves were not kept, so undo reaches back only as far as this moment."""
-    from pocketmaze.game.campaign import build_level
+    from pocketmaze.game.maze_levels import build_level
     from pocketmaze.game.walk import LONGEST_MS, Walk
     from pocketmaze.game.world import World
 

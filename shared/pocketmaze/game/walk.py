@@ -4,16 +4,16 @@ from array import array
 
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
-from pocketmaze.maze import EXIT
-from pocketmaze.search import route_to
+from pocketmaze.game.progress import MAZE, RACE
 from pocketmaze.search_kernel import mask_blocks
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.game.world import World
+    from pocketmaze.maze import Maze
 
 LONGEST_MS = const(5999900)  # the clock stops at 99:59.9
-SIGHT = const(2)  # how many blocks the mole sees through fog
 _HINT_STEPS = const(20)
 HINTED = const(60)  # how many blocks stay marked: those of three hints
 _MOST_HINTS = const(0xFFFF)  # as a save counts them
@@ -36,15 +36,29 @@ class Marks:
 
 
 class Walk:
+    """`level` is the number that it has in its `mode`, or 0 for none."""
+
+    mode = MAZE
+    allowed_ms = 0  # in a time attack, when the clock runs out
+
     def __init__(self, world: "World", level: int, fog: bool, par: int) -> None:
         self.world = world
-        self.level = level  # 0 outside the campaign
+        self.source: Maze | Puzzle = world.maze  # what names it
+        self.level = level
         self.fog = fog
         self.par = par
         count = len(world.tiles)
         self.trail = Marks(count)
         self.hinted = array("I", range(HINTED))  # a ring of blocks plus one, and 0 for none
         self.seen = Marks(count if fog else 0)
+        self.key = world.exit
+        for block, tile in world.pieces.items():
+            if tile == tiles.KEY:
+                self.key = block
+        if fog:
+            from pocketmaze.game.fog_kernel import look
+
+            self.clear_fog = look
         self._forget()
 
     def restart(self) -> None:
@@ -61,12 +75,23 @@ class Walk:
 
     @property
     def begun(self) -> bool:
-        return self.world.moves + self.hints > 0
+        return self.world.moves + self.hints > 0 or (self.mode == RACE and self.level > 1)
 
     @property
     def stars(self) -> int:
-        """Three, less one for gems left, one for going over par and one a hint; at least one."""
-        return max(3 - (self.world.gems > 0) - (self.world.moves > self.par) - self.hints, 1)
+        """Three, less one each for gems left, going over par and any hints; at least one."""
+        return max(3 - (self.world.gems > 0) - (self.world.moves > self.par) - (self.hints > 0), 1)
+
+    @property
+    def goal(self) -> int:
+        """The block to point the player at: the exit, or while that is locked its key."""
+        return self.key if self.world.locked else self.world.exit
+
+    def move(self, direction: int) -> bool:
+        moved = self.world.move(direction)
+        if moved:
+            self.look()
+        return moved
 
     def can_see(self, block: int) -> bool:
         return not self.fog or block in self.seen
@@ -74,15 +99,8 @@ class Walk:
     def look(self) -> None:
         """Clear the fog around the mole."""
         if self.fog:
-            width = self.world.width
-            x = self.world.mole.block % width
-            y = self.world.mole.block // width
-            left = max(x - SIGHT, 0)
-            right = min(x + SIGHT + 1, width)
-            seen = self.seen
-            for row in range(max(y - SIGHT, 0), min(y + SIGHT + 1, self.world.height)):
-                for block in range(row * width + left, row * width + right):
-                    seen.add(block)
+            world = self.world
+            self.clear_fog(self.seen.bits, world.mole.block, world.width, world.height)
 
     def tread(self) -> None:
         """Leave the trail on the mole's block, in place of any hint."""
@@ -104,11 +122,10 @@ class Walk:
         self.next_hinted = (self.next_hinted + 1) % HINTED
 
     def way_on(self) -> bytearray:
-        """Return the first stretch of the way to the nearest item, or with none left the exit."""
-        world = self.world
-        has_items = world.gems or world.locked
-        bits, goal = (tiles.ITEM_BITS, tiles.GEM) if has_items else (tiles.KIND, EXIT)
-        return route_to(world.maze, world.mole.block, bits, goal, _HINT_STEPS) or bytearray()
+        """Return the first stretch of a shortest walk that takes every item and then leaves."""
+        from pocketmaze.game.best_way import way_to_next
+
+        return way_to_next(self.world, _HINT_STEPS)
 
     def hint(self) -> None:
         """Mark that stretch."""
@@ -116,4 +133,7 @@ class Walk:
         for direction in self.way_on():
             block = self.world.beside(block, direction)
             self.mark_hinted(block)
+        self.count_hint()
+
+    def count_hint(self) -> None:
         self.hints = min(self.hints + 1, _MOST_HINTS)

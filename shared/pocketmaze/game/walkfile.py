@@ -7,6 +7,7 @@ from pocketmaze.codes import from_code
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.game.journal import PAGE_SIZE
+from pocketmaze.game.progress import PUZZLE, RACE
 from pocketmaze.game.savefile import ABOUT, FIRST_WALK, WALK, digest_of, require, section
 from pocketmaze.game.walk import LONGEST_MS, Walk
 from pocketmaze.game.world import World
@@ -23,14 +24,13 @@ if TYPE_CHECKING:
 _SIZE = "<HH"
 _SCORE = "<BIIIH"  # fog, par, moves, milliseconds, hints
 _PIECE = "<IBB"  # block, the tile that it began as, the tile that it is
-_BLOCK = "<I"
-_TUNNEL = "<II"
 _ACTOR = "<IIB"  # the block that it began on, the block that it is on, heading
-_PARTS = ("score", "pieces", "tunnels", "actors", "trail", "hinted", "seen", "journal")
+_NUMBER = "<I"
+_PARTS = ("score", "pieces", "actors", "trail", "hinted", "seen", "journal")
 
 
-def encode_walk(paused: "Paused", walk: Walk) -> "tuple[str, list[Bytes]]":
-    """Return the section's tag, which is made from its contents, and the section."""
+def encode_walk(paused: "Paused", walk: Walk, owner: str) -> "tuple[str, list[Bytes]]":
+    """Return the section's tag, which is `owner` and a hash of its contents, and the section."""
     world = walk.world
     about = struct.pack(ABOUT, walk.level, paused.aside, walk.begun) + paused.name.encode()
     score = struct.pack(_SCORE, walk.fog, walk.par, world.moves, walk.ms, walk.hints)
@@ -39,16 +39,22 @@ def encode_walk(paused: "Paused", walk: Walk) -> "tuple[str, list[Bytes]]":
     full, rest = divmod(world.journal.length, PAGE_SIZE)
     pages = world.journal.pages
     parts = section("about", (about,)) + section("score", (score,))
-    if not world.maze.code:
+    if walk.mode == PUZZLE:
+        from pocketmaze.game.puzzle_walk import PuzzleWalk
+
+        assert isinstance(walk, PuzzleWalk)
+        parts += section("puzzle", (struct.pack(_NUMBER, walk.hinted_until), walk.puzzle.pack()))
+    elif not world.maze.code:
         parts += section("blocks", (struct.pack(_SIZE, world.width, world.height), world.tiles))
+    if walk.mode == RACE:
+        parts += section("race", (struct.pack(_NUMBER, walk.allowed_ms),))
     parts += section("pieces", _pack(_PIECE, pieces))
-    parts += section("tunnels", _pack(_TUNNEL, sorted(world.tunnels.items())))
     parts += section("actors", _pack(_ACTOR, actors))
     parts += section("trail", (walk.trail.bits,))
-    parts += section("hinted", _pack(_BLOCK, [(block,) for block in walk.hinted_blocks()]))
+    parts += section("hinted", _pack(_NUMBER, [(block,) for block in walk.hinted_blocks()]))
     parts += section("seen", (walk.seen.bits,))
     parts += section("journal", pages[:full] + ([pages[full][:rest]] if rest else []))
-    tag = WALK + hexlify(digest_of(parts)).decode()
+    tag = owner + WALK + hexlify(digest_of(parts)).decode()
     return tag, section(tag, parts)
 
 
@@ -60,17 +66,31 @@ def decode_walk(paused: "Paused", saved: "Section") -> Walk:
         return decode(saved)
     parts = {part.tag: part for part in saved.parts()}
     require(all(tag in parts for tag in _PARTS))
+    return _read_puzzle(paused, parts) if paused.mode == PUZZLE else _read_maze_walk(paused, parts)
+
+
+def _read_puzzle(paused: "Paused", parts: "dict[str, Section]") -> Walk:
+    from pocketmaze.game.puzzle import unpack
+    from pocketmaze.game.puzzle_walk import PuzzleWalk
+
+    walk = PuzzleWalk(unpack(parts["puzzle"].rest(struct.calcsize(_NUMBER)).read()), paused.level)
+    walk.hinted_until = parts["puzzle"].unpack(_NUMBER)[0]
+    _restore(walk, parts)
+    walk.retrace()
+    return walk
+
+
+def _read_maze_walk(paused: "Paused", parts: "dict[str, Section]") -> Walk:
     maze = _read_maze(parts["blocks"]) if "blocks" in parts else from_code(paused.name)
-    world = _read_world(maze, parts)
-    fog, par, world.moves, ms, hints = parts["score"].unpack(_SCORE)
-    require(ms <= LONGEST_MS)
-    walk = Walk(world, paused.level, bool(fog), par)
-    walk.ms, walk.hints = ms, hints
-    parts["trail"].read_into(walk.trail.bits)
-    for (block,) in _unpack(_BLOCK, parts["hinted"]):
-        require(block < len(world.tiles))
-        walk.mark_hinted(block)
-    parts["seen"].read_into(walk.seen.bits)
+    pieces = {block: began for block, began, _ in _unpack(_PIECE, parts["pieces"])}
+    for block, began in pieces.items():
+        require(block < len(maze.data) and began in (tiles.GEM, tiles.KEY, tiles.LOCKED_EXIT))
+        require((maze.data[block] == EXIT) == (began == tiles.LOCKED_EXIT))
+    fog, par = parts["score"].unpack(_SCORE)[:2]
+    walk = Walk(World(maze, pieces), paused.level, bool(fog), par)
+    if paused.mode == RACE:
+        walk.mode, walk.allowed_ms = RACE, parts["race"].unpack(_NUMBER)[0]
+    _restore(walk, parts)
     return walk
 
 
@@ -81,32 +101,31 @@ def _read_maze(blocks: "Section") -> Maze:
     return maze
 
 
-def _read_world(maze: Maze, parts: "dict[str, Section]") -> World:
-    count = len(maze.data)
-    pieces = list(_unpack(_PIECE, parts["pieces"]))
-    tunnels = {row[0]: row[1] for row in _unpack(_TUNNEL, parts["tunnels"])}
-    actors = list(_unpack(_ACTOR, parts["actors"]))
-    for block, began, tile in pieces:
-        require(block < count and max(began, tile) < tiles.TILES)
-        require(tiles.MOLEHILL not in (began, tile) or tunnels.get(block, count) < count)
-        require((maze.data[block] == EXIT) == (began & tiles.KIND == EXIT))
-    require(0 < len(actors) <= 2)
-    require(all(max(start, block) < count and heading < 4 for start, block, heading in actors))
-
-    fox = actors[1][0] if len(actors) > 1 else None
-    world = World(maze, {block: began for block, began, _ in pieces}, tunnels, fox)
-    for block, _, tile in pieces:
+def _restore(walk: Walk, parts: "dict[str, Section]") -> None:
+    """Bring a new walk to where the saved one had got."""
+    world = walk.world
+    count = len(world.tiles)
+    _, _, world.moves, walk.ms, walk.hints = parts["score"].unpack(_SCORE)
+    require(walk.ms <= LONGEST_MS)
+    for block, began, tile in _unpack(_PIECE, parts["pieces"]):
+        require(world.pieces.get(block) == began and tile in (began, tiles.other_state(began)))
         world.set_tile(block, tile)
+    actors = list(_unpack(_ACTOR, parts["actors"]))
+    require(len(actors) == len(world.actors))
     for actor, (_, block, heading) in zip(world.actors, actors):
+        require(block < count and heading < 4 and world.tiles[block] != WALL)
         actor.block, actor.heading = block, heading
-    require(world.tiles[world.mole.block] != WALL)
+    parts["trail"].read_into(walk.trail.bits)
+    parts["seen"].read_into(walk.seen.bits)
+    for (block,) in _unpack(_NUMBER, parts["hinted"]):
+        require(block < count)
+        walk.mark_hinted(block)
     journal = world.journal
     journal.pages[: (parts["journal"].length + PAGE_SIZE - 1) // PAGE_SIZE] = [
         bytearray(page + bytes(PAGE_SIZE - len(page)))
         for page in parts["journal"].chunks(PAGE_SIZE)
     ]
     journal.length = parts["journal"].length
-    return world
 
 
 def _pack(layout: str, rows: "Iterable[tuple[int, ...]]") -> list[bytes]:

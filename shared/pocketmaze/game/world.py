@@ -49,7 +49,7 @@ class Actor:
 class World:
     """A maze with `pieces` laid on it, by block. A block is y × width + x.
 
-    The maze's own bytes become the tiles. `tunnels` leads from each molehill to its twin, and
+    The maze's own bytes become the tiles. A molehill has its twin's number in `hill_numbers`, and
     `fox` is the block that a fox starts on. Raises ValueError if there is no entrance or exit.
     """
 
@@ -57,7 +57,7 @@ class World:
         self,
         maze: "Maze",
         pieces: "dict[int, int] | None" = None,
-        tunnels: "dict[int, int] | None" = None,
+        hill_numbers: "dict[int, int] | None" = None,
         fox: "int | None" = None,
     ) -> None:
         self.maze = maze
@@ -65,7 +65,11 @@ class World:
         self.height = maze.height
         self.tiles = maze.data
         self.pieces = pieces or {}
-        self.tunnels = tunnels or {}
+        self.hill_numbers = hills = hill_numbers or {}
+        self.tunnels = {
+            block: twin for block in hills for twin in hills
+            if hills[block] == hills[twin] and block != twin
+        }  # fmt: skip
         count = len(self.tiles)
         self.mole = Actor(find_block(self.tiles, 0, count, tiles.TILES - 1, ENTRANCE))
         self.exit = find_block(self.tiles, 0, count, tiles.KIND, EXIT)
@@ -100,12 +104,6 @@ class World:
     @property
     def locked(self) -> bool:
         return self.tiles[self.exit] == tiles.LOCKED_EXIT
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether it is a maze with nothing but things to pick up, and no puzzle pieces."""
-        plain = (tiles.GEM, tiles.KEY, tiles.LOCKED_EXIT)
-        return not self.fox and all(tile in plain for tile in self.pieces.values())
 
     def beside(self, block: int, direction: int) -> int:
         """Return the next block that way, or -1 past the edge."""
@@ -144,27 +142,51 @@ class World:
 
     def undo(self) -> bool:
         """Take back the last move. Return False if there is none that is remembered."""
-        journal = self.journal
-        start = journal.length - 1
-        while start >= 0 and not journal.at(start) & _MOVE:
-            start -= 1
-        if start < 0:
+        changes = self.count_changes()
+        if changes < 0:
             return False
-        direction = journal.at(start) ^ _MOVE
-        for change in range(journal.length - _CHANGE_SIZE, start, -_CHANGE_SIZE):
-            block = journal.at(change) << _BLOCK_BITS | journal.at(change + 1)
-            block = block << _BLOCK_BITS | journal.at(change + 2)
-            was = journal.at(change + 3)
+        for change in range(changes):
+            was = self.was(change)
             if was & _ACTOR:
-                self.actors[was ^ _ACTOR].block = block
+                self.actors[was ^ _ACTOR].block = self.changed_block(change)
             else:
-                self.set_tile(block, was)
+                self.set_tile(self.changed_block(change), was)
+        journal = self.journal
+        journal.length -= changes * _CHANGE_SIZE + 1
+        direction = journal.at(journal.length) ^ _MOVE
         if direction != WAIT:
             self.mole.block = self.beside(self.mole.block, direction ^ 2)
-        journal.length = start
+            self.mole.heading = direction
         self.moves -= 1
         self.event_count = 0
         return True
+
+    def count_changes(self) -> int:
+        """Return how many changes the last move made, or -1 if it is not remembered."""
+        journal = self.journal
+        start = last = journal.length - 1
+        while start >= 0 and not journal.at(start) & _MOVE:
+            start -= _CHANGE_SIZE
+        return (last - start) // _CHANGE_SIZE if start >= 0 else -1
+
+    def changed_block(self, change: int) -> int:
+        """Return where one of those changes was. They are counted from the latest."""
+        journal = self.journal
+        at = journal.length - (change + 1) * _CHANGE_SIZE
+        return (journal.at(at) << _BLOCK_BITS | journal.at(at + 1)) << _BLOCK_BITS | journal.at(
+            at + 2
+        )
+
+    def was(self, change: int) -> int:
+        """Return the tile that it replaced; or, if an actor left that block, a number past any."""
+        return self.journal.at(self.journal.length - 1 - change * _CHANGE_SIZE)
+
+    def remembered_moves(self) -> bytearray:
+        moves = bytearray()
+        for index in range(self.journal.length):
+            if self.journal.at(index) & _MOVE:
+                moves.append(self.journal.at(index) ^ _MOVE)
+        return moves
 
     def set_tile(self, block: int, tile: int) -> None:
         """Change a tile, and with it the count of gems left and of keys in hand."""

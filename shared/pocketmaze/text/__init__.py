@@ -15,28 +15,37 @@ def parse_maze(text: str) -> Maze:
 
     Anything else raises a ValueError that gives the line and column, where there is one.
     """
+    return maze_of(*read_rows(text, takes_pieces=False))
+
+
+def read_rows(text: str, takes_pieces: bool) -> tuple[list[Line], list[str]]:
+    """Return the lines that hold a maze or a level, and its rows, with one `S` and one `E`."""
     lines = split_lines(text)
     if numbers.weigh(lines) > drawn.weigh(lines):
         lines, rows = numbers.read(lines)
         entrances, exits = "2", "3"
     else:
-        lines, rows = drawn.read(lines)
+        lines, rows = drawn.read(lines, takes_pieces)
         entrances, exits = "Ss", "Ee"
     if len(rows) > MAX_SIDE:
         raise lines[MAX_SIDE].error(f"a maze can have at most {MAX_SIDE} rows")
     _check_single(lines, entrances, "entrance")
     _check_single(lines, exits, "exit")
+    return lines, rows
 
+
+def maze_of(lines: list[Line], rows: list[str]) -> Maze:
+    """Finish `parse_maze` on rows that have no pieces."""
     letters = "".join(rows)
     maze = Maze(len(rows[0]), len(rows), _to_blocks(letters, PATH, PATH))
     if "*" in letters:
         # With every other path walled up, a true solution is the only route and uses every mark.
         route = solve(Maze(maze.width, maze.height, _to_blocks(letters, WALL, PATH)))
         if route is None or len(route) != letters.count("*") + 1:
-            line, column = _find(lines, "*")[0]
+            line, column = find(lines, "*")[0]
             raise line.error("'*' may only mark one unbroken route from S to E", column)
     elif solve(maze) is None:
-        line, column = _find(lines, entrances)[0]
+        line, column = find(lines, "Ss2")[0]
         raise line.error("there is no way through from this entrance to the exit", column)
     return maze
 
@@ -49,7 +58,7 @@ def _to_blocks(letters: str, dots: int, marks: int) -> bytearray:
 
 
 def _check_single(lines: list[Line], characters: str, name: str) -> None:
-    places = _find(lines, characters)
+    places = find(lines, characters)
     if not places:
         span = f"lines {lines[0].number} to {lines[-1].number}"
         raise ValueError(f"no {name} in {span}: mark one block with {characters[0]}")
@@ -59,15 +68,15 @@ def _check_single(lines: list[Line], characters: str, name: str) -> None:
         raise second.error(f"a second {name} (the first is at {where}); keep only one", column)
 
 
-def _find(lines: list[Line], characters: str) -> list[tuple[Line, int]]:
-    """Return the first two places that hold one of `characters`, or as many as there are."""
+def find(lines: list[Line], characters: str, most: int = 2) -> list[tuple[Line, int]]:
+    """Return the first `most` places that hold one of `characters`, or as many as there are."""
     places: list[tuple[Line, int]] = []
     for line in lines:
         if any(character in line.text for character in characters):
             places += [(line, at) for at, held in enumerate(line.text) if held in characters]
-            if len(places) > 1:
+            if len(places) >= most:
                 break
-    return places[:2]
+    return places[:most]
 
 
 def format_maze(maze: Maze, route: "bytearray | None" = None) -> str:

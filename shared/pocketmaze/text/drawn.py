@@ -1,18 +1,37 @@
-"""Read a maze drawn with `#` for wall, `.` or a space for path, `S` and `E`."""
+"""Read a maze drawn with `#` for wall, `.` or a space for path, `S`, `E` and any pieces."""
 
 from pocketmaze.maze import MAX_SIDE
 from pocketmaze.text.lines import Line, has_word, quote, title_hint, trim, usual
 
-_ALPHABET = "#. SEse*"
+_PLAIN = "#. SEse*"
+_ALPHABET = _PLAIN + "$KkDd123456789~<>^Vv:/[]Ff"
 
 
 def weigh(lines: list[Line]) -> int:
     """Return how much of the text is in this form, in characters."""
-    return sum(len(line.text.strip()) for line in lines if not line.text.strip(_ALPHABET + "\t"))
+    return sum(
+        len(line.text.strip())
+        for line in lines
+        if not line.text.strip(_PLAIN + "\t") or (_has_pieces(line) and not has_word(line.text))
+    )
 
 
-def read(lines: list[Line]) -> tuple[list[Line], list[str]]:
-    """Return the lines that hold the maze, and its rows: equally long, in `#.SE*` alone."""
+def _has_pieces(line: Line) -> bool:
+    """Whether it is surely a row of a level, and neither a title nor a row of numbers."""
+    text = line.text.strip()
+    if text.strip(_ALPHABET) or not text.strip(_PLAIN):
+        return False
+    return _has_marks(text) if has_word(text) else any(block in text for block in "#.SEse")
+
+
+def _has_marks(text: str) -> bool:
+    """Whether a word is mixed with walls, paths or other marks, as no title is."""
+    inner = text[1:-1] + text[0].strip("#") + text[-1].strip(".:")
+    return " " not in text and any(not (held.isalpha() or held.isdigit()) for held in inner)
+
+
+def read(lines: list[Line], takes_pieces: bool) -> tuple[list[Line], list[str]]:
+    """Return the lines that hold the maze, and its rows: equally long, capitals and dots."""
     body = _find_maze(lines)
     has_dots = any("." in line.text for line in body)
     # Spaces around a drawing are paths, unless it is walled in or its paths are all dots.
@@ -24,7 +43,9 @@ def read(lines: list[Line]) -> tuple[list[Line], list[str]]:
     if has_margin:
         rows = _without_right_margin(rows)
     for line, row in zip(body, rows):
-        _check_characters(line, row, indent, body)
+        _check_characters(
+            line, row.lstrip(_ALPHABET if takes_pieces else _PLAIN), indent + len(row), body
+        )
 
     paths_are_spaces = not (has_margin or has_dots)
     # An editor that trims leaves no row ending in a space.
@@ -55,15 +76,40 @@ def _find_maze(lines: list[Line]) -> list[Line]:
         for line in lines
         if _is_clean(line.text.strip()) and line.text.strip()
         if line.number not in decorations and not has_word(line.text)
-    ]
+    ] or [line for line in lines if _has_pieces(line)]
     indent = _indent(sure_rows, " \t") if sure_rows else 0
     width = max([len(line.text.rstrip()) - indent for line in sure_rows] + [0])
     has_dots = any("." in line.text for line in sure_rows)
-    return trim(lines, lambda line: line.number in decorations or _is_title(line, width, has_dots))
+
+    def is_title(line: Line) -> bool:
+        if line in sure_rows:
+            return False
+        return line.number in decorations or _is_title(line, width, has_dots)
+
+    body = trim(lines, is_title)
+    drawing = "".join(line.text for line in body).upper()
+    start, stop = body[0].number - 1, body[-1].number
+    while start and start not in decorations and _is_row(lines[start - 1], drawing, width):
+        start -= 1
+    while stop < len(lines) and _is_row(lines[stop], drawing, width):
+        stop += 1
+    return lines[start:stop]
+
+
+def _is_row(line: Line, drawing: str, width: int) -> bool:
+    """Whether a line next to a `drawing` only looked like a title for the pieces in it."""
+    text = line.text.strip().upper()
+    if text.strip(_ALPHABET) or not text.strip(_PLAIN):
+        return False
+    if any(end in text and end in drawing for end in "SE"):
+        return False
+    if drawing.strip(_PLAIN + "\t"):
+        return not has_word(text) or (len(text) == width and (" " not in text or "#" in text))
+    return len(text) == width and _has_marks(text)
 
 
 def _is_clean(text: str) -> bool:
-    return not text.strip(_ALPHABET)
+    return not text.strip(_PLAIN)
 
 
 def _is_title(line: Line, width: int, has_dots: bool) -> bool:
@@ -74,7 +120,7 @@ def _is_title(line: Line, width: int, has_dots: bool) -> bool:
         is_row_with_remark = _is_clean(start) and start.strip("SEse ") and not has_word(start)
         is_walled_row = text[0] == text[-1] == "#" and len(text) == width
         return line.is_set_apart or not (is_row_with_remark or is_walled_row)
-    strangers = sum(held not in _ALPHABET for held in text)
+    strangers = sum(held not in _PLAIN for held in text)
     if len(text) == width or not strangers:
         return False
     symbols = sum(text.count(held) for held in "#.SEse")
@@ -126,15 +172,15 @@ def _without_right_margin(rows: list[str]) -> list[str]:
     return [row[:width] for row in rows]
 
 
-def _check_characters(line: Line, row: str, indent: int, body: list[Line]) -> None:
-    rest = row.lstrip(_ALPHABET)
+def _check_characters(line: Line, rest: str, end: int, body: list[Line]) -> None:
+    """`rest` is a row from its first stray character, if it has one, to the column `end`."""
     if not rest:
         return
     if rest[0] == "\t":
         message = "a tab has no fixed width; use spaces or dots"
     else:
         message = f"{quote(rest[0])} is not a block; use # for wall, . or a space for path, S and E"
-    raise line.error(message + title_hint(line, body), indent + len(row) - len(rest))
+    raise line.error(message + title_hint(line, body), end - len(rest))
 
 
 def _open_rows(lines: list[Line], body: list[Line], row: str) -> tuple[list[Line], list[Line]]:

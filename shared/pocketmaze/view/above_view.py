@@ -6,7 +6,7 @@ It remembers what it last drew, and repaints only what differs. Nothing here all
 from pocketmaze.compat import const
 from pocketmaze.game.world import ACROSS, ALONG
 from pocketmaze.view.atlas import Atlas
-from pocketmaze.view.looks import Looks, world_of
+from pocketmaze.view.looks import MAZE_TILES, Looks, maze_table, picture_of, world_of
 from pocketmaze.view.looks_kernel import find_change, note_shown
 from pocketmaze.view.names import BLUE, CREAM, MOLE, POINTER
 from pocketmaze.view.status_line import StatusLine
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from pocketmaze.game.scenes.play import Play
     from pocketmaze.view.canvas import Canvas
 
-_NOWHERE = const(-100)
+NOWHERE = const(-100)
 
 
 def _follow(camera: int, player: int, size: int, blocks: int, room: int) -> int:
     """Move the camera along one axis as little as keeps the player in the middle quarter."""
+    if blocks * size <= room:  # then it is the outer wall, if anything, that is cut off
+        return (blocks * size - room) // 2
     spare = (blocks + 2) * size - room
-    if spare <= 0:
-        return spare // 2 - size
     margin = (room - size) * 3 // 8
     if camera < player + size + margin - room:
         camera = player + size + margin - room
@@ -39,10 +39,10 @@ class Sprite:
         self.view = view
         self.ink = ink
         self.picture = bytearray(1)
-        self.x = self.y = self.shown_x = self.shown_y = _NOWHERE
+        self.x = self.y = self.shown_x = self.shown_y = NOWHERE
 
     def place(self, x: int, y: int, picture: int) -> None:
-        if x != self.x or y != self.y or picture != self.picture[0]:
+        if x != self.x or y != self.y or (picture != self.picture[0] and y != NOWHERE):
             self.x = x
             self.y = y
             self.picture[0] = picture
@@ -74,26 +74,40 @@ class AboveView:
         self.runner = play.runner
         self.walk = walk = play.walk
         self.world = world = walk.world
-        self.size = size = canvas.size
-        self.atlas = Atlas(canvas, world_of(walk))
+        self.size: int = canvas.size
+        size = self.size
+        self.looks, pictures = self.choose_looks(
+            canvas.width // size + 2, canvas.height // size + 2
+        )
+        self.atlas = Atlas(canvas, world_of(walk), pictures)
         self.status = StatusLine(canvas, walk, play.tip)
         self.top = self.status.height
-        self.looks = Looks(walk, canvas.width // size + 2, canvas.height // size + 2)
         self.shown = bytearray(len(self.looks.cells))
         self.outline = 0 if canvas.colour else 1  # how far a sprite reaches past its block
-        self.even = ~1 if canvas.colour else ~0  # colour tiles are copied two pixels at a time
+        self.even: int = ~1 if canvas.colour else ~0  # colour tiles are copied two pixels at a time
 
-        self.marker = Sprite(self, BLUE)
-        self.actors = [Sprite(self, CREAM) for _ in world.actors]
-        self.pointer = Sprite(self, CREAM) if play.shows_heading else None
-        self.sprites = [self.marker] + self.actors + ([self.pointer] if self.pointer else [])
-        self.changed = self.sprites[:]  # the first `change_count` have changed in this frame
+        self.sprites: list[Sprite] = []
+        self.changed: list[Sprite] = []  # the first `change_count` have changed in this frame
+        self.marker = self.add_sprite(BLUE)
+        self.mole = self.add_sprite(CREAM)
+        self.pointer = self.add_sprite(CREAM) if play.shows_heading else None
         self.change_count = 0
         self.camera_x = world.mole.block % world.width * size - canvas.width // 2
         self.camera_y = world.mole.block // world.width * size - (canvas.height + self.top) // 2
         self.hints = walk.hints
-        self.moment = self.beat = -1
+        self.moment = self.beat = self.goal = -1
         self.has_new_cells = False
+
+    def choose_looks(self, columns: int, rows: int) -> "tuple[Looks, bytes]":
+        """Return the window, and the picture of each look that it can hold."""
+        pictures = bytes(picture_of(self.walk, tile) for tile in MAZE_TILES)
+        return Looks(self.walk, columns, rows, maze_table()), pictures
+
+    def add_sprite(self, ink: int) -> Sprite:
+        """It is drawn over those before it."""
+        self.sprites.append(Sprite(self, ink))
+        self.changed.append(self.sprites[-1])
+        return self.sprites[-1]
 
     def refresh(self, everything: bool) -> bool:
         """A frame that does not scroll repaints its sprites, and one patch of all else."""
@@ -126,7 +140,7 @@ class AboveView:
     def repaint_area(self, left: int, top: int, right: int, bottom: int) -> None:
         """Repaint an area of the screen. Any changed tile that is wholly in it is then shown."""
         self.canvas.repaint(self, left, top, right, bottom)
-        if self.has_new_cells and top > _NOWHERE // 2:
+        if self.has_new_cells and top > NOWHERE // 2:
             looks, size = self.looks, self.size
             x, y = self.camera_x % size, self.camera_y % size
             note_shown(
@@ -149,29 +163,38 @@ class AboveView:
 
     def _follow_mole(self, everything: bool) -> bool:
         """Place the camera and the sprites, read any new tiles, and return whether it scrolled."""
+        scrolled = self.place_sprites()
+        has_stepped = self.runner.beats != self.beat
+        if scrolled or everything or (has_stepped and self.goal != self.walk.goal):
+            self.goal = self.walk.goal
+            self.place_marker()
+        if scrolled or everything or has_stepped:
+            self._read_tiles(everything)
+        return scrolled
+
+    def place_sprites(self) -> bool:
+        """Move the camera too, and return whether it scrolled."""
         world, runner, size = self.world, self.runner, self.size
         heading = world.mole.heading
         behind = runner.lag * size // runner.step_ms & self.even
         x = world.mole.block % world.width * size - ACROSS[heading] * behind
         y = world.mole.block // world.width * size - ALONG[heading] * behind
-        scrolled = self._move_camera(x, y)
-        x -= self.camera_x
-        y -= self.camera_y
-        self.actors[0].place(x, y, MOLE + 2 * heading + (world.moves & 1 if runner.lag else 0))
-        for index in range(1, len(self.actors)):
-            self._place_actor(index)
-        if self.pointer and runner.lag:
-            self.pointer.place(_NOWHERE, _NOWHERE, POINTER)
-        elif self.pointer:
-            x += ACROSS[heading] * size
-            self.pointer.place(x, y + ALONG[heading] * size, POINTER + heading)
-        if scrolled or everything:
-            self._place_marker()
-        if scrolled or everything or runner.beats != self.beat:
-            self._read_tiles(everything)
+        scrolled = self.move_camera(x, y)
+        picture = MOLE + 2 * heading + (world.moves & 1 if runner.lag else 0)
+        self.mole.place(x - self.camera_x, y - self.camera_y, picture)
+        if self.pointer:
+            self.place_pointer()
         return scrolled
 
-    def _move_camera(self, x: int, y: int) -> bool:
+    def place_pointer(self) -> None:
+        mole, heading = self.mole, self.world.mole.heading
+        if self.pointer and self.runner.lag:
+            self.pointer.place(NOWHERE, NOWHERE, POINTER)
+        elif self.pointer:
+            x, y = mole.x + ACROSS[heading] * self.size, mole.y + ALONG[heading] * self.size
+            self.pointer.place(x, y, POINTER + heading)
+
+    def move_camera(self, x: int, y: int) -> bool:
         world, canvas = self.world, self.canvas
         x = _follow(self.camera_x, x, self.size, world.width, canvas.width) & self.even
         y = _follow(self.camera_y + self.top, y, self.size, world.height, canvas.height - self.top)
@@ -181,23 +204,17 @@ class AboveView:
         self.camera_y = y - self.top
         return True
 
-    def _place_actor(self, index: int) -> None:
-        actor, width = self.world.actors[index], self.world.width
-        x = actor.block % width * self.size - self.camera_x
-        y = actor.block // width * self.size - self.camera_y
-        self.actors[index].place(x, y, MOLE + 2 * actor.heading)
-
-    def _place_marker(self) -> None:
-        """Put an arrow on the window's edge, toward an exit that lies mostly outside it."""
+    def place_marker(self) -> None:
+        """Put an arrow on the window's edge, toward a goal that lies mostly outside it."""
         size, world = self.size, self.world
-        x = world.exit % world.width * size - self.camera_x
-        y = world.exit // world.width * size - self.camera_y
+        x = self.goal % world.width * size - self.camera_x
+        y = self.goal // world.width * size - self.camera_y
         edge_x = min(max(x, 0), self.canvas.width - size)
         edge_y = min(max(y, self.top), self.canvas.height - size)
         x -= edge_x
         y -= edge_y
         if 2 * max(abs(x), abs(y)) <= size:
-            self.marker.place(_NOWHERE, _NOWHERE, POINTER)
+            self.marker.place(NOWHERE, NOWHERE, POINTER)
         elif abs(x) > abs(y):
             self.marker.place(edge_x, edge_y, POINTER + (3 if x > 0 else 1))
         else:
@@ -208,10 +225,13 @@ class AboveView:
         left, top = self.camera_x // self.size, self.camera_y // self.size
         if everything or runner.beats != self.beat or left != looks.left or top != looks.top:
             self.beat = runner.beats
-            looks.read(left, top)
-            if runner.taking:
-                looks.show(self.world.mole.block, runner.taking)
+            self.read_looks(left, top)
             self.has_new_cells = True
+
+    def read_looks(self, left: int, top: int) -> None:
+        self.looks.read(left, top)
+        if self.runner.taking:
+            self.looks.show(self.world.mole.block, self.runner.taking)
 
     def _repaint_all(self, top: int) -> None:
         looks = self.looks

@@ -1,4 +1,4 @@
-"""Made from the drawings in shared/art (f1b533603762); edit those."""
+"""Made from the drawings in shared/art (6357664efdb5); edit those."""
 
 TEXTURES = (
     b"\x40\x01\x4c\x01\x58\x01\x64\x01\x6a\x01\x4c\x01\x4c\x01\x76\x01\x40\x01\x4c\x01\x4c\x01\x7d"

@@ -1,4 +1,4 @@
-"""Made from the drawings in shared/art (f1b533603762); edit those."""
+"""Made from the drawings in shared/art (6357664efdb5); edit those."""
 
 TEXTURES = (
     b"\x40\x01\x40\x01\x49\x01\x52\x01\x40\x01\x40\x01\x40\x01\x58\x01\x40\x01\x40\x01\x40\x01\x5e"

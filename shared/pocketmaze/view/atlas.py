@@ -1,9 +1,8 @@
 """A world's tiles, laid out as the screen wants its pixels, so that painting them is copying."""
 
 from pocketmaze.compat import const
-from pocketmaze.view.canvas import Band
-from pocketmaze.view.looks import SYMBOLS
-from pocketmaze.view.names import CREAM, WALLS
+from pocketmaze.view.canvas import Band, new_words
+from pocketmaze.view.names import CREAM
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -14,15 +13,17 @@ if TYPE_CHECKING:
 
 
 class Atlas:
-    """It lives in the canvas's scratch memory, with a tile for each look."""
+    """It has a tile for each of `pictures`, in the canvas's scratch memory if they fit there."""
 
-    def __init__(self, canvas: "Canvas", world: int) -> None:
+    def __init__(self, canvas: "Canvas", world: int, pictures: bytes) -> None:
         self.canvas = canvas
         canvas.use_world(world)
-        size, count = canvas.size, len(SYMBOLS)
+        size, count = canvas.size, len(pictures)
         # It is painted as a band is: a column of tiles in colour, and one page of them in mono.
         width, height = (size, size * count) if canvas.colour else (size * count, 8)
-        canvas.band = self.tiles = Band(canvas.scratch, width, height, canvas.colour)
+        length = width * height * 2 if canvas.colour else width
+        words = canvas.scratch if length <= 4 * len(canvas.scratch) else new_words(length)
+        canvas.band = self.tiles = Band(words, width, height, canvas.colour)
         canvas.left, canvas.top, canvas.bottom = 0, 0, height
         if canvas.colour:  # a board holds only the kernel for its own kind of screen
             from pocketmaze.view import colour_tile_kernel
@@ -33,7 +34,7 @@ class Atlas:
 
             self.copy = mono_tile_kernel.copy_tiles
         canvas.clear()
-        for look, symbol in enumerate(SYMBOLS.replace(b"#", bytes((WALLS + world,)))):
+        for look, symbol in enumerate(pictures):
             x, y = (0, look * size) if canvas.colour else (look * size, 0)
             canvas.text(bytes((symbol,)), x, y, CREAM, canvas.scale)
 

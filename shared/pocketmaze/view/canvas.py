@@ -93,7 +93,7 @@ class Canvas:
         self.pitch: int = art.PITCH
         self.letter: int = art.LETTER
         self.scale: int = art.SCALE
-        self.size = self.block * self.scale  # a block's side on the screen
+        self.size: int = self.block * self.scale  # a block's side on the screen
 
         # A colour panel that sends by itself is given one buffer while the other is painted.
         rows, patch, length, count = height, _MONO_PATCH, width * height // _PAGE, 1

@@ -3,10 +3,11 @@
 from array import array
 
 from pocketmaze.compat import const
+from pocketmaze.game.progress import WORLDS
 from pocketmaze.game.runner import FULL_TURN
 from pocketmaze.game.world import ACROSS, ALONG
-from pocketmaze.view.looks import Looks, world_of
-from pocketmaze.view.names import CREAM, FLOOR, GOLD, MARKERS, WORLDS
+from pocketmaze.view.looks import Looks, maze_table, world_of
+from pocketmaze.view.names import CREAM, FLOOR, GOLD, MARKERS
 from pocketmaze.view.ray_kernel import cast, list_runs
 from pocketmaze.view.status_line import StatusLine
 
@@ -48,7 +49,7 @@ class InsideView:
         self.focus = max(self.focus, canvas.width * 3 // 8)
         self.focus_across = self.focus // 2 if canvas.colour else self.focus
         self.reach = _REACH_IN_FOG if walk.fog else _REACH
-        self.looks = Looks(walk, 2 * _RADIUS + 1, 2 * _RADIUS + 1)
+        self.looks = Looks(walk, 2 * _RADIUS + 1, 2 * _RADIUS + 1, maze_table())
 
         world = world_of(walk)
         canvas.use_world(world)
@@ -68,8 +69,8 @@ class InsideView:
         self.room = len(self.painter.runs)
         self.hits = array("H", range(12 * self.painter.columns))
 
-        self.exit_marker = bytes((MARKERS + 1,))
-        self.exit_x = self.point_x = 0
+        self.goal_marker = bytearray(1)
+        self.goal_x = self.point_x = 0
         self.point = _POINTS[0]
         self.moment = self.beat = self.facing = self.hints = -1
 
@@ -118,18 +119,20 @@ class InsideView:
         painter.begin()
 
     def _set_compass(self, turned: int, x: int, y: int, ahead_x: int, ahead_y: int) -> None:
-        """The nearest point of the compass slides along the top, and the exit's mark with it."""
+        """The nearest point of the compass slides along the top, and the goal's mark with it."""
         world, middle = self.world, self.canvas.width // 2
         self.point = _POINTS[turned + 8 >> 4 & 3]
         self.point_x = middle + ((turned + 8 & 15) - 8) * middle // 8
-        x = (world.exit % world.width - self.looks.left) * 8 + 4 - (x >> 5)
-        y = (world.exit // world.width - self.looks.top) * 8 + 4 - (y >> 5)
+        goal = self.walk.goal
+        self.goal_marker[0] = MARKERS if goal == world.exit else MARKERS + 1
+        x = (goal % world.width - self.looks.left) * 8 + 4 - (x >> 5)
+        y = (goal // world.width - self.looks.top) * 8 + 4 - (y >> 5)
         depth, across = x * ahead_x + y * ahead_y, y * ahead_x - x * ahead_y
         edge = middle - self.canvas.block // 2
         if depth > abs(across):
-            self.exit_x = edge + (across >> 4) * edge // ((depth >> 4) + 1)
+            self.goal_x = edge + (across >> 4) * edge // ((depth >> 4) + 1)
         else:
-            self.exit_x = 2 * edge if across > 0 else 0
+            self.goal_x = 2 * edge if across > 0 else 0
 
     def paint(self) -> None:
         canvas = self.canvas
@@ -142,8 +145,8 @@ class InsideView:
 
     def _paint_compass(self, canvas: "Canvas") -> None:
         scale = canvas.scale
-        canvas.box(self.exit_x, self.top, canvas.block, canvas.block, FLOOR)
-        canvas.text(self.exit_marker, self.exit_x, self.top, CREAM, 1)
+        canvas.box(self.goal_x, self.top, canvas.block, canvas.block, FLOOR)
+        canvas.text(self.goal_marker, self.goal_x, self.top, CREAM, 1)
         x = self.point_x - canvas.pitch * scale // 2
         canvas.box(x - scale, self.top, (canvas.pitch + 1) * scale, self.top + scale, FLOOR)
         canvas.text(self.point, x, self.top + scale, GOLD, scale)

@@ -2,38 +2,61 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
+from pocketmaze.game.progress import WORLD_SIZE, WORLDS
 from pocketmaze.game.walk import HINTED
 from pocketmaze.maze import ENTRANCE, EXIT, PATH, WALL
 from pocketmaze.view.looks_kernel import read_looks
-from pocketmaze.view.names import WORLDS
+from pocketmaze.view.names import MOLEHILLS, WALLS
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.walk import Walk
 
-# A look is a place in this list. The kernel knows the last three, which are not tiles, by number.
-_LOOKS = (PATH, WALL, ENTRANCE, EXIT, tiles.LOCKED_EXIT, tiles.GEM, tiles.KEY, 32, 33, 34)
-SYMBOLS = b" #()=$&;+~"  # each look's picture; the last three are trail, hint and fog
-_LEVELS_A_WORLD = const(10)
+# What is laid over tiles. The kernel knows these by number.
+TRAIL_LOOK = const(32)
+HINT_LOOK = const(33)
+FOG_LOOK = const(34)
+
+# All that a maze can show, and the picture of each.
+MAZE_TILES = (
+    PATH, WALL, ENTRANCE, EXIT, tiles.LOCKED_EXIT, tiles.GEM, tiles.KEY,
+    TRAIL_LOOK, HINT_LOOK, FOG_LOOK,
+)  # fmt: skip
+_SYMBOLS = b" #()=$&;+~"
 
 
 def world_of(walk: "Walk") -> int:
     """Return whose tiles a walk has, counted from 0. Levels go round the worlds in tens."""
-    return (walk.level - 1) // _LEVELS_A_WORLD % WORLDS if walk.level else 0
+    return (walk.level - 1) // WORLD_SIZE % WORLDS if walk.level else 0
+
+
+def picture_of(walk: "Walk", tile: int, block: int = -1) -> int:
+    """With its `block`, a molehill has the number that it shares with its twin."""
+    if tile == WALL:
+        return WALLS + world_of(walk)
+    if tile == tiles.MOLEHILL and block >= 0:
+        return MOLEHILLS + walk.world.hill_numbers[block] - 1
+    return _SYMBOLS[MAZE_TILES.index(tile)] if tile in MAZE_TILES else tile
+
+
+def maze_table() -> bytearray:
+    """Return a table in which a tile's look is its place in MAZE_TILES."""
+    table = bytearray(FOG_LOOK + 1)
+    for look, tile in enumerate(MAZE_TILES):
+        table[tile] = look
+    return table
 
 
 class Looks:
-    """`cells` holds the window. With `values`, each look is written as the value in its place."""
+    """`cells` holds the window, with each tile written as its number in `table`."""
 
-    def __init__(self, walk: "Walk", columns: int, rows: int, values: bytes = b"") -> None:
+    def __init__(self, walk: "Walk", columns: int, rows: int, table: bytearray) -> None:
         self.walk = walk
         self.columns = columns
         self.rows = rows
         self.cells = bytearray(columns * rows)
         self.left = self.top = 0
-        self.table = bytearray(_LOOKS[-1] + 1)
-        for look, tile in enumerate(_LOOKS):
-            self.table[tile] = values[look] if values else look
+        self.table = table
 
     def read(self, left: int, top: int) -> None:
         """Fill `cells` from the window whose first block is in this column and row."""
@@ -48,7 +71,11 @@ class Looks:
         )  # fmt: skip
 
     def show(self, block: int, tile: int) -> None:
-        """Put a tile in the window in place of the one on that block, which must be in it."""
+        """Put a tile in the window in place of the one on that block."""
+        self.show_look(block, self.table[tile])
+
+    def show_look(self, block: int, look: int) -> None:
         width = self.walk.world.width
-        cell = (block // width - self.top) * self.columns + block % width - self.left
-        self.cells[cell] = self.table[tile]
+        column, row = block % width - self.left, block // width - self.top
+        if 0 <= column < self.columns and 0 <= row < self.rows:
+            self.cells[row * self.columns + column] = look

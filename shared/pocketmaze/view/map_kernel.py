@@ -15,10 +15,12 @@ def fill_row(
     rows: int,
     inks: ptr16,
     in_colour: int,
+    dither: int,
 ) -> int:
     """Fill a square of each cell's ink from (x, y) on, in a clear band. Ink 0 is left out.
 
     `colours` and `pages` are both that band, of stride × rows: as colour pixels, and as mono bytes.
+    With `dither`, mono leaves every other pixel out.
     """
     top = y if y > 0 else 0
     bottom = y + size if y + size < rows else rows
@@ -39,5 +41,5 @@ def fill_row(
                         colours[at] = ink
                 else:
                     for at in range((row >> 3) * stride + left, (row >> 3) * stride + right):
-                        pages[at] |= 1 << (row & 7)
+                        pages[at] |= (1 ^ at + row & dither) << (row & 7)
     return 0

@@ -2,19 +2,27 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
-from pocketmaze.view.looks import Looks, world_of
+from pocketmaze.game.progress import PUZZLE
+from pocketmaze.game.worlds import FOX
+from pocketmaze.maze import DOWN, LEFT, RIGHT, UP, WALL
+from pocketmaze.view.looks import FOG_LOOK, HINT_LOOK, TRAIL_LOOK, Looks, picture_of, world_of
 from pocketmaze.view.map_kernel import fill_row
-from pocketmaze.view.names import CREAM, FLOOR, MARKERS
+from pocketmaze.view.names import BLUE, CREAM, EARTH, FLOOR, FOG, GOLD, MARKERS, MORTAR, POINTER
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.scenes.overview import Overview
     from pocketmaze.view.canvas import Canvas
 
-# For each look, its ink. In colour the wall, the trail and fog have one; in mono, only the wall.
-_INKS = b"\0\2\0\0\0\0\0\3\0\x0d"
-_MONO_INKS = b"\0\4\0\0\0\0\0\0\0\0"
-_MARKED = b"@)=$&"  # in the order of MARKERS
+_INKS = {
+    WALL: EARTH, tiles.CAVED_IN: EARTH, tiles.DOOR: CREAM, tiles.SHUT_GATE: CREAM, tiles.ICE: FOG,
+    TRAIL_LOOK: MORTAR, HINT_LOOK: GOLD, FOG_LOOK: FOG,
+}  # fmt: skip
+_MONO_INKS = {WALL: CREAM, tiles.CAVED_IN: CREAM, tiles.DOOR: CREAM, tiles.SHUT_GATE: CREAM}
+
+# The pictures that have a coarse twin, from MARKERS on. First person's compass uses the first two.
+MARKED = b")&=$@" + bytes((FOX,) + tiles.PUZZLE_PIECES + tuple(range(POINTER, POINTER + 4)))
+_MOLE = const(64)  # "@"
 
 
 def _origin(player: int, blocks: int, size: int, room: int) -> int:
@@ -43,34 +51,67 @@ class MapView:
         self.x = _origin(world.mole.block % world.width, world.width, size, canvas.width)
         self.y = _origin(world.mole.block // world.width, world.height, size, canvas.height)
         columns = min(canvas.width // size + 2, world.width + 2)
-        self.looks = Looks(walk, columns, 1, _INKS if canvas.colour else _MONO_INKS)
+        inks = _INKS if canvas.colour else _MONO_INKS
+        self.looks = Looks(
+            walk, columns, 1, bytearray(inks.get(at, 0) for at in range(FOG_LOOK + 1))
+        )
         self.scale = max(size // canvas.block, 1)
         self.side = canvas.block * self.scale
         self.lit = True
+        self.dither = int(walk.mode == PUZZLE and size > 2)  # so that pieces stand out from walls
 
-        self.markers = [self._marker(world.exit, b"=" if world.locked else b")")]
+        self.markers: list[Marker] = []
         for block in sorted(world.pieces):
             tile = world.tiles[block]
-            if tile & tiles.ITEM_BITS == tiles.GEM and walk.can_see(block):
-                self.markers.append(self._marker(block, b"&" if tile == tiles.KEY else b"$"))
-        self.markers.append(self._marker(world.mole.block, b"@"))
+            is_item = tile & tiles.ITEM_BITS == tiles.GEM
+            is_piece = tile in tiles.PUZZLE_PIECES and 2 * size >= self.side
+            if (is_item or is_piece) and walk.can_see(block):
+                self._mark(block, picture_of(walk, tile, block if size == canvas.size else -1))
+        self._mark_goal(world.exit, picture_of(walk, world.tiles[world.exit]), walk.goal)
+        if world.fox:
+            self._mark(world.fox.block, FOX)
+        self._mark(world.mole.block, _MOLE)
+        self.hinted = [] if canvas.colour else walk.hinted_blocks()
 
-    def _marker(self, block: int, symbol: bytes) -> Marker:
-        canvas, size, side = self.canvas, self.size, self.side
-        x = self.x + block % self.world.width * size + (size - side) // 2
-        y = self.y + block // self.world.width * size + (size - side) // 2
-        x = min(max(x, 0), canvas.width - side)
-        if self.scale != canvas.scale:  # a fine block cannot be drawn smaller
-            symbol = bytes((MARKERS + _MARKED.index(symbol),))
-        return Marker(x, min(max(y, 0), canvas.height - side), symbol)
+    def _corner_of(self, block: int) -> tuple[int, int]:
+        row, column = divmod(block, self.world.width)
+        return self.x + column * self.size, self.y + row * self.size
+
+    def _is_in_view(self, x: int, y: int) -> bool:
+        return 0 <= x < self.canvas.width and 0 <= y < self.canvas.height
+
+    def _mark(self, block: int, picture: int) -> None:
+        x, y = self._corner_of(block)
+        if self._is_in_view(x, y):
+            self._add_marker(x, y, picture)
+
+    def _mark_goal(self, exit: int, picture: int, goal: int) -> None:
+        """Mark the exit. A goal that lies beyond the map's edge gets an arrow on that edge."""
+        self._mark(exit, picture)
+        x, y = self._corner_of(goal)
+        if not self._is_in_view(x, y):
+            across = x - min(max(x, 0), self.canvas.width)
+            along = y - min(max(y, 0), self.canvas.height)
+            if abs(across) > abs(along) or 0 <= y < self.canvas.height:
+                self._add_marker(x, y, POINTER + (LEFT if x < 0 else RIGHT))
+            else:
+                self._add_marker(x, y, POINTER + (UP if y < 0 else DOWN))
+
+    def _add_marker(self, x: int, y: int, picture: int) -> None:
+        canvas, side = self.canvas, self.side
+        x = min(max(x + (self.size - side) // 2, 0), canvas.width - side)
+        y = min(max(y + (self.size - side) // 2, 0), canvas.height - side)
+        if self.size != canvas.size:  # a fine block cannot be drawn smaller
+            picture = MARKERS + MARKED.index(bytes((picture,)))
+        self.markers.append(Marker(x, y, bytes((picture,))))
 
     def refresh(self, everything: bool) -> bool:
         canvas = self.canvas
         side = self.side
-        lit = side <= self.size or self.overview.markers_on
+        lit = (side <= self.size and not self.hinted) or self.overview.markers_on
         changed = lit != self.lit
         self.lit = lit
-        if everything:
+        if everything or (changed and self.hinted):
             canvas.repaint(self, 0, 0, canvas.width, canvas.height)
         elif changed:
             for marker in self.markers:
@@ -91,10 +132,15 @@ class MapView:
             fill_row(
                 looks.cells, band.colours, band.pixels, looks.columns, x, y, size,  # type: ignore[arg-type]
                 band.stride, canvas.bottom - canvas.top, canvas.inks, int(canvas.colour),
+                self.dither,
             )  # fmt: skip
         if self.lit:
             side = self.side
+            dot = (size + 1) // 3 or 1  # with no ink of its own, a hint is dots that blink
+            for block in self.hinted:
+                x, y = self._corner_of(block)
+                canvas.box(x + (size - dot) // 2, y + (size - dot) // 2, dot, dot, CREAM)
             for marker in self.markers:
                 if canvas.top - side < marker.y < canvas.bottom:
                     canvas.box(marker.x, marker.y, side, side, FLOOR)
-                    canvas.text(marker.symbol, marker.x, marker.y, CREAM, self.scale)
+                    canvas.text(marker.symbol, marker.x, marker.y, BLUE, self.scale)

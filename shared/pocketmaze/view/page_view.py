@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from pocketmaze.compat import const
-from pocketmaze.view.names import CREAM, EARTH, FLOOR, GOLD, NO_STAR, QUIET, STAR
+from pocketmaze.view.names import CREAM, EARTH, FLOOR, GOLD, NO_STAR, QUIET, STAR, WALLS, symbols_of
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ class PageView:
     def __init__(self, canvas: "Canvas", page: "Page") -> None:
         self.canvas = canvas
         self.page = page
+        self.world = page.world
         self.first = 0  # the first row shown of a list that scrolls
         self.pages = 1  # how many screens the text takes
         self._lay_out()
@@ -40,15 +41,17 @@ class PageView:
     def refresh(self, everything: bool) -> bool:
         canvas = self.canvas
         top, bottom = canvas.height, 0
-        if self.cursor != self.page.cursor or self.items is not self.page.items:
+        page = self.page
+        if self.cursor != page.cursor or self.items is not page.items or self.beat != page.beat:
             old = self.pieces
             self._lay_out()
             for piece in old + self.pieces:
                 if piece not in old or piece not in self.pieces:
                     top = min(top, piece.top)
                     bottom = max(bottom, piece.bottom)
-        if everything:
-            canvas.use_world(0)
+        if everything or self.world != page.world:
+            self.world = page.world
+            canvas.use_world(page.world)
             top, bottom = 0, canvas.height
         canvas.repaint(self, 0, top, canvas.width, bottom)
         return False
@@ -65,34 +68,41 @@ class PageView:
                 else:
                     canvas.box(piece.x, piece.top, piece.size, piece.bottom - piece.top, piece.ink)
 
-    def _box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+    def box(self, x: int, y: int, width: int, height: int, ink: int) -> None:
         self.pieces.append(Piece(x, y, y + height, ink, b"", width))
 
-    def _text(self, text: str, x: int, y: int, ink: int, scale: int) -> None:
+    def text(self, text: str, x: int, y: int, ink: int, scale: int) -> None:
         if text:
             bottom = y + self.canvas.block * scale
-            self.pieces.append(Piece(x, y, bottom, ink, text.encode(), scale))
+            self.pieces.append(Piece(x, y, bottom, ink, symbols_of(text), scale))
 
-    def _centre(self, text: str, y: int, ink: int, scale: int) -> None:
+    def centre(self, text: str, y: int, ink: int, scale: int) -> None:
         canvas = self.canvas
-        self._text(
-            text, (canvas.width - (len(text) * canvas.pitch - 1) * scale) // 2, y, ink, scale
-        )
+        self.text(text, (canvas.width - (len(text) * canvas.pitch - 1) * scale) // 2, y, ink, scale)
 
     def _lay_out(self) -> None:
         canvas = self.canvas
         page = self.page
         self.cursor: int = page.cursor
         self.items: object = page.items
+        self.beat: int = page.beat
         self.pieces: list[Piece] = []
         scale = canvas.scale
         roomy = canvas.height >= _ROOMY * scale
         gap = (4 if roomy else 2) * scale
         row = canvas.letter * scale + gap
-        y = self._logo(roomy) if not page.title else self._heading(row, gap)
-        if page.stars:
-            y = self._stars(y, roomy)
+        self.arrange(self.heading(row, gap, roomy), row, roomy)
 
+    def heading(self, row: int, gap: int, roomy: bool) -> int:
+        """Add what stands at the top of the page; return the y below it."""
+        y = self._title(row, gap) if self.page.title else self._logo(roomy)
+        return self._stars(y, roomy) if self.page.stars else y
+
+    def arrange(self, y: int, row: int, roomy: bool) -> None:  # noqa: ARG002
+        """Add the rest of the page from `y` down, in rows of that height."""
+        canvas, page = self.canvas, self.page
+        scale = canvas.scale
+        gap = row - canvas.letter * scale
         # The margin holds the scroll bar; a list is never wider than 22 letters.
         pitch = canvas.pitch * scale
         columns = min((canvas.width - 4 * scale) // pitch, 22)
@@ -102,12 +112,15 @@ class PageView:
         needed = min(len(lines) + len(page.items), 3 if canvas.height > 48 else 4)
         if (bottom - y) // row > needed:
             bottom -= row
-            self._centre(page.legend, bottom + gap // 2 + gap % 2, QUIET, scale)
+            self.centre(page.legend, bottom + gap // 2 + gap % 2, QUIET, scale)
         rows = (bottom - y) // row
 
         if page.items:
+            if len(lines) >= rows:
+                turn = page.beat % ((len(lines) + rows - 2) // (rows - 1)) * (rows - 1)
+                lines = lines[min(turn, len(lines) - rows + 1) :][: rows - 1]
             for line in lines:
-                self._text(line, left, y + gap // 2, CREAM, scale)
+                self.text(line, left, y + gap // 2, CREAM, scale)
                 y += row
             rows = page.rows or rows - len(lines)
             total = len(page.items)
@@ -121,7 +134,7 @@ class PageView:
             x = min(left + columns * pitch + 2 * scale, canvas.width - scale)
             track = rows * row
             shown = min(rows, total - self.first)
-            self._box(x, y + self.first * track // total, scale, shown * track // total + 1, QUIET)
+            self.box(x, y + self.first * track // total, scale, shown * track // total + 1, QUIET)
         for index in range(self.first, min(total, self.first + rows)):
             ink = CREAM
             if page.items:
@@ -129,32 +142,31 @@ class PageView:
                 if index == page.cursor:
                     edge = max(gap // 2, 1)
                     height = canvas.letter * scale + 2 * edge
-                    self._box(
+                    self.box(
                         left - scale, y + gap // 2 - edge, columns * pitch + scale, height, GOLD
                     )
                     ink = FLOOR
                 if note:
                     x = left + (columns - len(note)) * pitch
-                    self._text(note, x, y + gap // 2, GOLD if ink == CREAM else ink, scale)
+                    self.text(note, x, y + gap // 2, GOLD if ink == CREAM else ink, scale)
             else:
                 label = lines[index]
-            self._text(label, left, y + gap // 2, ink, scale)
+            self.text(label, left, y + gap // 2, ink, scale)
             y += row
 
-    def _heading(self, row: int, gap: int) -> int:
+    def _title(self, row: int, gap: int) -> int:
         """Add the page's title over a rule; return the y below them."""
         canvas = self.canvas
         scale = canvas.scale
-        self._centre(self.page.title, gap // 2, GOLD, scale)
-        self._box(0, row, canvas.width, scale, EARTH)
+        self.centre(self.page.title, gap // 2, GOLD, scale)
+        self.box(0, row, canvas.width, scale, EARTH)
         return row + scale + max(gap // 2, 2 - gap // 2)
 
-    def _bricks(self, y: int) -> int:
-        canvas = self.canvas
-        size = canvas.block * canvas.scale
-        for x in range(0, canvas.width, size):
-            self._text("#", x, y, CREAM, canvas.scale)
-        return y + size
+    def bricks(self, y: int, wall: int = WALLS) -> int:
+        canvas, picture = self.canvas, bytes((wall,))
+        for x in range(0, canvas.width, canvas.size):
+            self.pieces.append(Piece(x, y, y + canvas.size, CREAM, picture, canvas.scale))
+        return y + canvas.size
 
     def _logo(self, roomy: bool) -> int:
         """Add the mole beside the game's name; return the y below them."""
@@ -167,13 +179,13 @@ class PageView:
         name_width = canvas.pitch * max(6 * scale, 4 * big)
         mole_width = (canvas.block + 1) * mole_scale
         x = (canvas.width - mole_width - name_width) // 2
-        self._text("@", x, y, CREAM, mole_scale)
-        self._text("POCKET", x + mole_width, y, CREAM, scale)
-        self._text("MAZE", x + mole_width, y + (canvas.letter + 1) * scale, GOLD, big)
+        self.text("@", x, y, CREAM, mole_scale)
+        self.text("POCKET", x + mole_width, y, CREAM, scale)
+        self.text("MAZE", x + mole_width, y + (canvas.letter + 1) * scale, GOLD, big)
         y += name_height
         if roomy:
-            return self._bricks(y) + 3 * scale
-        self._box(0, y, canvas.width, scale, EARTH)
+            return self.bricks(y) + 3 * scale
+        self.box(0, y, canvas.width, scale, EARTH)
         return y + 3 * scale
 
     def _stars(self, y: int, roomy: bool) -> int:
@@ -183,7 +195,7 @@ class PageView:
         step = (canvas.block + 1) * scale
         x = (canvas.width - 3 * step) // 2 + scale
         for star in range(3):
-            self._text(
+            self.text(
                 chr(STAR if star < self.page.stars else NO_STAR), x + star * step, y, GOLD, scale
             )
         return y + canvas.block * scale + scale * roomy

@@ -1,14 +1,12 @@
 """Paint pictures, be they a line of text or a lone sprite.
 
-`pictures` starts with a 16-bit offset for each code. At an offset are a picture's width, its height
-and its flags, then its rows. A row is whole bytes of two pixels, the left one in the high bits. A
-pixel is an ink, and 0 is clear.
+`pictures` starts with a 16-bit offset for each code, and no other code may be asked for. At an
+offset are a picture's width, its height and its flags, then its rows. A row is whole bytes of two
+pixels, the left one in the high bits. A pixel is an ink, and 0 is clear.
 """
 
 from pocketmaze.compat import const, ptr8, ptr16
 
-_CODES = const(128)
-_SPACE = const(32)
 _HEADER = const(3)
 _FINE = const(1)  # a flag: it is drawn twice as finely as the font
 _TINTED = const(2)  # a flag: all of it is in the text's ink, which is `inks[0]`, but for its floor
@@ -35,7 +33,7 @@ def stamp(
     `colours` and `pages` are both that band: as colour pixels, and as mono bytes.
     """
     for index in range(count):
-        start = (symbols[index] if symbols[index] < _CODES else _SPACE) << 1
+        start = symbols[index] << 1
         start = pictures[start] | pictures[start + 1] << 8
         width = pictures[start]
         left = x + index * pitch * scale

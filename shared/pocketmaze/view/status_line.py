@@ -1,8 +1,9 @@
-"""The line above the maze: level, time and what is left to find, or at first a tip."""
+"""The line above the maze: steps, time and items, or at first a tip."""
 
 from pocketmaze.compat import const
+from pocketmaze.game.progress import PUZZLE, RACE
 from pocketmaze.view.looks_kernel import find_change, note_shown
-from pocketmaze.view.names import CREAM, FLOOR, GOLD
+from pocketmaze.view.names import CREAM, FLOOR, GOLD, symbols_of
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -13,9 +14,12 @@ if TYPE_CHECKING:
 _SPACE = const(32)
 _ZERO = const(48)
 _COLON = const(58)
+_SLASH = const(47)
 _MANY = const(33)  # "!"
 _KEY = const(38)  # "&"
 _GEM = const(36)  # "$"
+_EXIT = const(41)  # ")"
+_COUNT_COLUMNS = const(7)
 
 
 class StatusLine:
@@ -35,26 +39,26 @@ class StatusLine:
         self.shown = bytearray(2 * columns)
         self.gold = memoryview(self.letters)[:columns]
         self.cream = memoryview(self.letters)[columns:]
-        self.label = f"L{walk.level}".encode() if walk.level else b""
         self.has_tip = bool(tip) and not walk.world.moves
         self.seconds = self.moves = -1
         self.has_changed = True
         if self.has_tip:
-            text = tip.encode()[:columns]
+            text = symbols_of(tip)[:columns]
             self.gold[(columns - len(text)) // 2 :][: len(text)] = text
-        else:
-            self._show_label()
 
     def update(self) -> bool:
         """Bring the text up to date, and return whether any of it has yet to be shown."""
         walk = self.walk
         if self.has_tip and walk.world.moves:
-            self._show_label()
+            self.has_tip = False
+            for column in range(self.columns):
+                self.gold[column] = _SPACE
         if not self.has_tip:
-            if walk.ms // 1000 != self.seconds:
-                self._set_clock(walk.ms // 1000)
+            seconds = (walk.allowed_ms - walk.ms + 999 if walk.allowed_ms else walk.ms) // 1000
+            if seconds != self.seconds and walk.mode != PUZZLE:
+                self._set_clock(seconds if seconds > 0 else 0)
             if walk.world.moves != self.moves:
-                self._set_items()
+                self._set_counts()
         if self.has_changed:
             self.has_changed = self.letters != self.shown
         return self.has_changed
@@ -79,27 +83,50 @@ class StatusLine:
         canvas.text(self.gold, self.x, canvas.scale - 1, GOLD, canvas.scale)
         canvas.text(self.cream, self.x, canvas.scale - 1, CREAM, canvas.scale)
 
-    def _show_label(self) -> None:
-        self.has_tip = False
-        for column in range(self.columns):
-            self.gold[column] = self.label[column] if column < len(self.label) else _SPACE
-
     def _set_clock(self, seconds: int) -> None:
         self.seconds = seconds
         self.has_changed = True
         letters = self.cream
-        at = self.columns // 2 - 3
+        at = self.columns // 2 - 2
         letters[at] = _ZERO + seconds // 600 if seconds >= 600 else _SPACE
         letters[at + 1] = _ZERO + seconds // 60 % 10
         letters[at + 2] = _COLON
         letters[at + 3] = _ZERO + seconds % 60 // 10
         letters[at + 4] = _ZERO + seconds % 10
 
-    def _set_items(self) -> None:
-        world = self.walk.world
+    def _set_counts(self) -> None:
+        """The key stands for one to find in a maze, and for those in hand in a puzzle."""
+        walk = self.walk
+        world = walk.world
         self.moves = world.moves
         self.has_changed = True
-        letters = self.cream
-        letters[-5] = _KEY if world.locked else _SPACE
-        letters[-3] = _GEM if world.gems else _SPACE
-        letters[-1] = _SPACE if not world.gems else _ZERO + world.gems if world.gems < 10 else _MANY
+        if walk.mode == RACE:
+            self.gold[0] = _EXIT
+            self._set_number(2, walk.level - 1)
+            return
+        end = self._set_number(0, world.moves if world.moves < 1000000 else 999999)
+        if end < 4 and walk.par < 1000:
+            self.gold[end] = _SLASH
+            end = self._set_number(end + 1, walk.par)
+        for column in range(end, _COUNT_COLUMNS):
+            self.gold[column] = _SPACE
+        if walk.mode == PUZZLE:
+            self._set_item(self.columns // 2, _KEY, world.keys)
+        else:
+            self.cream[-5] = _KEY if world.locked else _SPACE
+        self._set_item(-3, _GEM, world.gems)
+
+    def _set_item(self, column: int, symbol: int, count: int) -> None:
+        self.cream[column] = symbol if count else _SPACE
+        self.cream[column + 2] = _SPACE if not count else _ZERO + count if count < 10 else _MANY
+
+    def _set_number(self, column: int, number: int) -> int:
+        """Return the column after its last digit."""
+        place = 1
+        while place * 10 <= number:
+            place *= 10
+        while place:
+            self.gold[column] = _ZERO + number // place % 10
+            place //= 10
+            column += 1
+        return column

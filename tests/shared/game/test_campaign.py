@@ -1,116 +1,140 @@
-import hashlib
-import itertools
-import os
+"""The sixty levels, and how they open."""
 
 import pytest
 
-from pocketmaze import Maze, solve
-from pocketmaze.game.campaign import build_level, plan_of
-from pocketmaze.game.progress import LAST_LEVEL
-from pocketmaze.game.tiles import GEM, KEY, KIND
+from pocketmaze.game.progress import LAST_PUZZLE, Campaign, Record
+from pocketmaze_device import campaign
+from pocketmaze_device.campaign import load_puzzle
+from pocketmaze_flash.levels import LEVELS, level_paths, refresh_levels
 from pocketmaze_flash.profiles import load_profile
-from tests.support.bot import DIRECTIONS
-from tests.support.playing import FOUR_BUTTONS, TWO_BUTTONS, player
+from tests.support import level_rules
+from tests.support.playing import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, player
+
+EVERY_LEVEL = range(1, LAST_PUZZLE + 1)
+NEW_PIECES = ("KD", "123456789", "~", "<>^V:", "/[]", "F")
+FIRST_FOX = 51
 
 
-def items_of(world):
-    return [block for block, tile in world.pieces.items() if tile in (GEM, KEY)]
+def test_the_campaigns_file_matches_its_levels(tmp_path):
+    assert sorted(LEVELS.iterdir()) == level_paths()
+    refresh_levels(into=tmp_path / "levels")
+    with open(campaign.PATH, "rb") as committed:  # noqa: PTH123
+        assert (tmp_path / "levels").read_bytes() == committed.read(), "run `make sim`"
 
 
-def route_between(world, start, end):
-    """A route that does not pass the exit, by the public solver."""
-    blocks = bytearray(min(tile & KIND, 1) for tile in world.tiles)
-    blocks[0], blocks[world.exit] = 0, 1
-    blocks[start], blocks[end] = 2, 3
-    return solve(Maze(world.width, world.height, blocks))
+def test_a_mistake_in_a_level_is_named_by_its_file(tmp_path):
+    for path in level_paths(tmp_path):
+        path.write_text("S$E" if path.stem != "2-03" else "S$DE")
+    with pytest.raises(ValueError, match=r"2-03\.txt: no win: the exit cannot be reached"):
+        refresh_levels(tmp_path, tmp_path / "levels")
 
 
-def test_every_level_fits_and_has_all_its_items_within_reach():
-    for level in range(2, (LAST_LEVEL if os.environ.get("STRESS") else 120) + 1):
-        world, plan = build_level(level).world, plan_of(level)
-        assert len(world.tiles) <= 63 * 31
-        assert len(items_of(world)) == plan.gems + plan.key or level in (316, 412)  # few dead ends
-        assert all(route_between(world, 0, goal) for goal in [*items_of(world), world.exit])
+@pytest.mark.parametrize("level", EVERY_LEVEL)
+def test_each_level_keeps_the_rules_for_a_good_one(level):
+    puzzle = load_puzzle(level)
+    world, number = divmod(level - 1, 10)
+    par, letters = len(puzzle.best_route()), set(puzzle.letters.decode()) - set("#.SE$")
+    own, earlier = set(NEW_PIECES[world]), set("".join(NEW_PIECES[:world]))
+    assert puzzle.width <= 10 and puzzle.height <= 7
+    assert letters & own and letters <= own | earlier
+    assert number > 3 or letters <= own
+    assert number < 9 or not world or letters & earlier
+    # A fox that can never catch the mole can change no route.
+    assert level_rules.idle_pieces(puzzle) == (["F"] if level == FIRST_FOX else [])
+    if number == 0:
+        assert not level_rules.can_be_failed(puzzle)
+    if number > 1:
+        assert par not in level_rules.obvious_lengths(puzzle)
 
 
-@pytest.mark.parametrize("level", [3, 5, 8, 10, 15])
-def test_par_is_the_shortest_tour_and_a_quarter(level):
-    walk = build_level(level)
-    world = walk.world
-    shortest = min(
-        sum(len(route_between(world, *leg)) for leg in itertools.pairwise((0, *order, world.exit)))
-        for order in itertools.permutations(items_of(world))
-    )
-    assert walk.par == shortest + shortest // 4
+def test_the_rules_can_tell_a_bad_level():
+    bad = level_rules.solved(level_rules.Puzzle(7, b"$.S.$DE" + b"##:K###"))
+    assert level_rules.idle_pieces(bad) == ["$", ":"]
+    assert level_rules.can_be_failed(load_puzzle(2))
+    assert level_rules.can_be_failed(load_puzzle(FIRST_FOX + 1))
+    assert level_rules.obvious_lengths(load_puzzle(1)) == {len(load_puzzle(1).best_route())}
 
 
-def test_the_campaign_never_changes():
-    digest = hashlib.sha256()
-    for level in range(2, 101):
-        walk = build_level(level)
-        blocks = bytes({GEM: 0x08, KEY: 0x0C}.get(tile, tile & KIND) for tile in walk.world.tiles)
-        digest.update(blocks + f"{walk.par} {walk.fog}".encode())
-    assert digest.hexdigest()[:16] == "a370c6cd69f3f418"
+def test_no_two_levels_share_a_name_or_a_route_even_turned_or_mirrored():
+    def shape(route):
+        names = {}
+        return bytes(names.setdefault(move, len(names)) for move in route)
+
+    puzzles = [load_puzzle(level) for level in EVERY_LEVEL]
+    assert len({one.title for one in puzzles}) == LAST_PUZZLE
+    assert len({shape(one.best_route()) for one in puzzles}) == LAST_PUZZLE
 
 
 @pytest.mark.parametrize("board", ["thumby", FOUR_BUTTONS, TWO_BUTTONS])
-def test_a_bot_finishes_thirty_levels_with_only_the_buttons(micropython, board):
+def test_a_bot_wins_every_level_with_three_stars_by_the_buttons_alone(micropython, board):
     printed = micropython(f"""
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
 handheld = Handheld({load_profile(board)!r}, count_only=True)
-records = handheld.start().game.progress.records
-Bot(handheld).play_campaign(30)
-print(*[records.best(level + 1).stars for level in range(len(records))])
+game = handheld.start().game
+handheld.settle()
+bot = Bot(handheld)
+bot.choose("PLAY")
+while bot.playing:
+    bot.finish()
+    bot.choose(bot.labels[0])
+    if bot.scene == "LevelTrail":
+        bot.choose(bot.labels[game.scene.cursor])
+print(bot.scene, game.progress.campaign.stars_in(1, 60))
 """)
-    stars = [int(word) for word in printed.split()]
-    assert len(stars) == 30
-    assert min(stars) >= 2  # every gem and no hint; going for the nearest gem can miss par
+    assert printed.split() == ["Ending", "180"]
 
 
-def hinted(walk):
-    return set(walk.hinted_blocks())
+def with_stars(*stars):
+    records = Campaign()
+    for level, count in enumerate(stars, 1):
+        records.note(level, Record(count, 1, 1))
+    return records
 
 
-def test_one_press_goes_from_power_on_to_playing():
-    bot = player()
-    bot.handheld.tap("a")
-    assert (bot.playing, bot.walk.level) == (True, 1)
+@pytest.mark.parametrize("hard", range(10))
+def test_one_hard_level_never_blocks_a_player_who_wins_one_star_at_a_time(hard):
+    records, level = Campaign(), 1
+    while level != LAST_PUZZLE:
+        assert level in records.unwon((level - 1) // 10)
+        if (level - 1) % 10 != hard:
+            records.note(level, Record(1, 1, 1))
+        level, last = records.next_after(level), level
+        assert level > last
 
 
-def test_a_hint_shows_the_way_and_costs_a_star_and_the_best_result_is_kept():
-    bot = player()
-    records, walk = bot.game.progress.records, bot.jump_to(1)
-    bot.pause()
-    bot.choose("HINT")
-    assert len(hinted(walk)) == 19
-    assert {9, 53} <= hinted(walk)
-    bot.finish()
-    assert records.best(1).stars == bot.game.scene.stars == 2
-    bot.choose("PLAY AGAIN")
-    bot.finish()
-    record = vars(records.best(1))
-    assert (record["stars"], record["steps"]) == (3, 19)
-    bot.choose("PLAY AGAIN")
-    for _ in range(3):
-        bot.handheld.tap("down")
-        bot.handheld.tap("left")
-    bot.finish()
-    assert (bot.game.scene.stars, vars(records.best(1))) == (2, record)
+def test_stars_open_a_world_and_wins_open_its_levels():
+    assert (with_stars(3, 3, 2).is_world_open(1), with_stars(3, 3, 3).is_world_open(1)) == (
+        False,
+        True,
+    )
+    assert with_stars(1, 0, 1).unwon(0) == [2, 4, 5]
+    assert with_stars(*[1] * 8, 0, 0).next_after(10) == 9
+    assert with_stars(*[3] * 60).next_level == 0
 
 
-def test_a_search_leaves_earlier_hints_in_place():
-    walk = build_level(8)
-    walk.hint()
-    first = hinted(walk)
-    walk.world.mole.block = items_of(walk.world)[0]
-    walk.hint()
-    assert hinted(walk) > first
+@pytest.mark.parametrize("board", [D_PAD, FOUR_BUTTONS, TWO_BUTTONS])
+def test_the_map_plays_an_open_level_and_explains_a_shut_one(board):
+    bot = player(board, count_only=True)
+    bot.choose("WORLD MAP", "THE MEADOW")
+    assert bot.game.scene.lines == ("WIN 9* IN THE CELLAR TO OPEN IT.",)
+    bot.back()
+    bot.choose("THE CELLAR", "1-4 IS SHUT")
+    assert bot.scene == "Notice"
+    bot.back()
+    bot.choose("1-3 IS NEW")
+    assert (bot.scene, bot.walk.level) == ("PuzzlePlay", 3)
 
 
-def test_gems_left_behind_cost_a_star():
-    bot = player()
-    world = bot.jump_to(5).world
-    while bot.playing:
-        bot.handheld.tap(DIRECTIONS[route_between(world, world.mole.block, world.exit)[0]])
-    assert (world.gems, bot.game.scene.stars) == (2, 2)
+def test_help_explains_only_the_pieces_met_so_far():
+    def help_text():
+        bot.game.go_home()
+        bot.choose("HELP")
+        return " ".join(bot.game.scene.lines)
+
+    bot = player(count_only=True)
+    assert ("DOOR" in help_text(), "MOLEHILL" in help_text()) == (True, False)
+    bot.game.progress.campaign = with_stars(3, 3, 3)
+    assert ("MOLEHILL" in help_text(), "FOX" in help_text()) == (True, False)
+    bot.jump_to_puzzle(FIRST_FOX)
+    assert "FOX" in help_text()

@@ -1,6 +1,7 @@
 import pytest
 
 from pocketmaze import generate
+from pocketmaze.game.controls import Controls
 from pocketmaze.game.progress import Records
 from pocketmaze_device.shelf import pack
 from tests.support.playing import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, drawn, player, state_of
@@ -30,15 +31,54 @@ def test_a_code_from_another_board_can_be_entered_with_any_buttons(board):
     assert bot.game.scene.lines == ("UNIFORM: 20X9: -1234567890123456789",)
 
 
-def test_a_code_that_names_no_maze_gets_a_message():
+def test_a_mistake_in_a_code_is_named_and_mended_in_its_own_field():
     bot = player()
-    enter_code(bot, "CLASSIC", "2000", "5", "1")
-    assert (bot.game.scene.title, bot.game.progress.free_play.width) == ("NO SUCH MAZE", 31)
+    enter_code(bot, "CLASSIC", "21", "2000")
+    assert (bot.game.scene.title, *bot.game.scene.lines) == ("HEIGHT", "HEIGHT MUST BE 1 TO 1023")
+    bot.choose("RUB OUT", "200")
+    bot.back()
+    assert bot.labels[0] == "200"
+    bot.choose("200")
+    type_number(bot, "9" * 20)
+    assert bot.game.scene.lines == ("THE SEED IS TOO LONG",)
+    bot.choose("RUB OUT", "RUB OUT", "9" * 12, "PLAY")
+    assert bot.walk.world.maze.code == "classic:21x200:" + "9" * 18
+
+
+def test_free_play_has_gems_and_a_key_where_its_seed_puts_them(tmp_path):
+    bot = player(save=tmp_path / "save")
+    bot.choose("FREE PLAY", "STYLE", "GEMS", "GEMS", "KEY", "SEED")
+    type_number(bot, "5")
+    worlds = []
+    for _ in range(2):
+        bot = player(save=tmp_path / "save")
+        bot.choose("FREE PLAY", "PLAY")
+        worlds.append(bot.walk.world.pieces)
+    assert (bot.walk.world.gems, bot.walk.world.locked, worlds[0]) == (6, True, worlds[1])
+    bot.finish()
+    assert bot.game.scene.stars == 3
+    bot.choose("NEW MAZE")
+    assert (bot.walk.world.gems, bot.walk.world.locked) == (6, True)
+
+
+@pytest.mark.parametrize(
+    ("settings", "lines"),
+    [(0, {"^_<> RUN", "HOLD B: ONE STEP"}), (2, {"^_<> STEP", "HOLD B: RUN"})],
+)
+def test_help_gives_the_controls_as_they_are_set(settings, lines):
+    bot = player()
+    bot.game.progress.settings = settings
+    bot.choose("HELP")
+    assert lines < set(bot.game.scene.lines)
+
+
+def test_four_buttons_with_no_labels_get_a_tip_that_says_each_arrow_once():
+    assert Controls(("up", "down", "left", "right")).move_tip == "^_<> TO THE EXIT"
 
 
 def test_each_free_maze_is_new():
     bot = player()
-    bot.choose("FREE PLAY", "SIZE", "SIZE", "SIZE", "SIZE", "PLAY")
+    bot.choose("FREE PLAY", *["SIZE"] * 5, "PLAY")
     first = bot.walk.world.maze.code
     bot.finish()
     bot.choose("NEW MAZE")
@@ -90,7 +130,7 @@ def test_restart_puts_back_the_gems_and_the_fog():
 def test_any_level_reached_can_be_replayed():
     bot = player()
     bot.game.progress.records = Records(b"\1\1\0\1\0" * 120)
-    bot.choose("LEVELS", "1-100", "41-50", "47 *%%")
+    bot.choose("999 MAZES", "LEVELS", "1-100", "41-50", "47 *%%")
     assert bot.walk.level == 47
 
 

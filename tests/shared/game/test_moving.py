@@ -2,6 +2,10 @@ import pytest
 
 from pocketmaze import RIGHT, solve
 from pocketmaze.game.progress import STEPPING
+from pocketmaze.game.scenes.starting import begin
+from pocketmaze.game.tiles import GEM
+from pocketmaze.game.walk import Walk
+from pocketmaze.game.world import World
 from tests.support.bot import Bot
 from tests.support.playing import (
     D_PAD,
@@ -54,7 +58,7 @@ def test_holding_a_direction_does_not_run_on_past_the_junction():
 def test_the_mole_glides():
     handheld = corridors()
     handheld.press("right")
-    seen = {handheld.step() and handheld.console.view.actors[0].x for _ in range(6)}
+    seen = {handheld.step() and handheld.console.view.mole.x for _ in range(6)}
     assert len(seen) >= 5
 
 
@@ -162,3 +166,24 @@ def test_the_exit_is_shut_until_the_key_is_found():
     assert world.moves == 0
     bot.finish()
     assert bot.scene == "Win"
+
+
+def test_a_press_long_before_the_junction_counts_while_it_is_held():
+    handheld = power_on(
+        maze=drawn("S............", "##########.#.", "##########E#."), wire_time=False
+    )
+    handheld.advance(100)
+    dab(handheld, "right")
+    handheld.advance(100)  # 0.67 s before the junction
+    handheld.hold("down", 700)
+    assert Bot(handheld).scene == "Win"
+
+
+def test_a_run_stops_short_of_the_exit_while_a_gem_is_left():
+    bot = Bot(power_on())
+    begin(bot.game, lambda: Walk(World(drawn("..S...E"), {0: GEM}), 0, False, 9))
+    bot.handheld.tap("right")
+    assert bot.place == (5, 0)
+    bot.handheld.tap("left")
+    bot.handheld.tap("right")
+    assert (bot.scene, bot.game.scene.walk.world.gems) == ("Win", 0)

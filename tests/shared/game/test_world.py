@@ -4,25 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketmaze import DOWN, LEFT, RIGHT, UP, Maze
-from pocketmaze.game import tiles, world
-from pocketmaze.game.world import WAIT, World
+from pocketmaze import DOWN, LEFT, RIGHT, UP
+from pocketmaze.game import world
+from pocketmaze.game.puzzle import Puzzle
+from pocketmaze.game.world import WAIT
 
-PIECES = {
-    "$": tiles.GEM, "K": tiles.KEY, "D": tiles.DOOR, "~": tiles.ICE, ":": tiles.EARTH,
-    "/": tiles.LEVER, "[": tiles.SHUT_GATE, "]": tiles.OPEN_GATE, "1": tiles.MOLEHILL,
-    **dict(zip("^<v>", tiles.TRACKS)),
-}  # fmt: skip
 MOVES = {"U": UP, "L": LEFT, "D": DOWN, "R": RIGHT, "W": WAIT}
 
 
 def make(*rows):
-    letters = "".join(rows)
-    maze = Maze(len(rows[0]), len(rows), bytes(max(".#SE".find(held), 0) for held in letters))
-    pieces = {block: PIECES[held] for block, held in enumerate(letters) if held in PIECES}
-    hills = [block for block, held in enumerate(letters) if held == "1"]
-    fox = letters.index("F") if "F" in letters else None
-    return World(maze, pieces, dict(zip(hills, hills[::-1])), fox)
+    return Puzzle(len(rows[0]), "".join(rows).upper().encode()).make_world()
 
 
 def play(level, moves):

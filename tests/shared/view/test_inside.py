@@ -78,7 +78,7 @@ def test_the_compass_names_the_heading_and_points_to_the_exit():
     bot = inside("S.", "#.", "E.")
     view, seen = bot.handheld.console.view, []
     for _ in range(4):
-        seen.append((view.point, (view.exit_x > 64) - (view.exit_x < 56)))
+        seen.append((view.point, (view.goal_x > 64) - (view.goal_x < 56)))
         bot.handheld.tap("right")
     assert seen[:3] == [(b"E", 1), (b"S", 0), (b"W", -1)]
     assert seen[3][0] == b"N"
@@ -168,7 +168,10 @@ def test_the_setting_and_the_spare_button_change_the_view_and_nothing_else(tmp_p
 
 
 def test_a_puzzle_is_always_seen_from_above():
-    assert not inside("S~.E").game.scene.inside
+    bot = player(count_only=True)
+    bot.game.progress.settings = INSIDE
+    bot.jump_to_puzzle(1)
+    assert not bot.game.scene.inside
 
 
 @pytest.fixture(scope="module")

@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from pocketmaze import RIGHT
-from pocketmaze.game.campaign import plan_of
+from pocketmaze import RIGHT, generate
+from pocketmaze.game.maze_levels import plan_of
+from pocketmaze.game.tiles import KEY
 from pocketmaze.view.canvas import Canvas
-from pocketmaze.view.names import POINTER
+from pocketmaze.view.map_view import MARKED
+from pocketmaze.view.names import MARKERS, POINTER
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
@@ -59,7 +61,7 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
     def note(canvas, symbols, x, y, ink, scale):
         if len(symbols) > 1:
             text = bytes(symbols).decode()
-            for word in re.finditer(r"\S+( \S+)*", text):
+            for word in re.finditer(r"[^ ]+( [^ ]+)*", text):
                 left = x + word.start() * canvas.pitch * scale
                 right = x + (word.end() * canvas.pitch - 1) * scale
                 texts[y, left] = (word[0], left, right, y, y + canvas.letter * scale)
@@ -94,6 +96,10 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
         if plan_of(level).tip:
             Bot(handheld).jump_to(level)
             check(level, handheld)
+    for level in range(1, 61):
+        Bot(handheld).jump_to_puzzle(level)
+        check(level, handheld)
+        assert len(handheld.console.game.scene.tip) <= handheld.console.view.status.columns
     assert seen > 60
 
 
@@ -117,3 +123,51 @@ def test_the_map_shows_nothing_that_the_fog_hides():
         bot.handheld.tap("x")
         pictures.append(bot.handheld.glass())
     assert pictures[0] == pictures[1]
+
+
+def test_while_the_exit_is_locked_the_arrow_points_at_the_key():
+    bot = player("thumby", count_only=True)
+    walk = bot.jump_to(61)
+    view = bot.handheld.console.view
+    assert walk.world.tiles[view.goal] == KEY
+    while walk.world.locked:
+        bot.move()
+    assert view.goal == walk.world.exit
+
+
+def test_the_map_has_an_arrow_for_an_exit_beyond_its_edge():
+    bot = player("thumby", maze=generate(255, 31))
+    bot.game.scene.show_map()
+    bot.handheld.settle()
+    shown = [MARKED[marker.symbol[0] - MARKERS] for marker in bot.handheld.console.view.markers]
+    assert shown == [POINTER + RIGHT, ord("@")]
+
+
+@pytest.mark.parametrize("board", ["thumby", "waveshare-1.3"])
+def test_the_map_shows_a_hint(board):
+    pictures = set()
+    for has_hint in (False, True):
+        bot = player(board)
+        bot.jump_to(8)
+        for action in (bot.game.scene.hint,) * has_hint + (bot.game.scene.show_map,):
+            action()
+        bot.handheld.settle()
+        pictures.add(bot.handheld.glass())
+    assert len(pictures) == 2
+
+
+def test_steps_are_shown_in_play():
+    bot = player(count_only=True)
+    walk = bot.jump_to(8)
+    bot.move(2)
+    assert bytes(bot.handheld.console.view.status.gold).split() == [b"%d/147" % walk.world.moves]
+
+
+def test_small_letters_are_drawn_as_capitals_and_others_as_blanks():
+    pictures = set()
+    for text in ("ABC XYZ  !", "abc xyz é!"):
+        bot = player("thumby")
+        bot.game.tell(text, text)
+        bot.handheld.settle()
+        pictures.add(bot.handheld.glass())
+    assert len(pictures) == 1

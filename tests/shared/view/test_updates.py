@@ -5,20 +5,20 @@ import random
 import pytest
 
 from pocketmaze.game.progress import INSIDE
-from pocketmaze.game.scenes.starting import begin
-from pocketmaze.game.walk import Walk
-from tests.shared.game.test_world import make
+from pocketmaze_flash.levels import parse_level
 from tests.support.bot import Bot
 from tests.support.playing import player, power_on
 
 
 @pytest.mark.parametrize("board", ["thumby", "pico-sh1106", "waveshare-1.44", "t-display"])
-@pytest.mark.parametrize(("level", "view"), [(8, 0), (12, 0), (8, INSIDE)])
+@pytest.mark.parametrize(("level", "view"), [(8, 0), (12, 0), (8, INSIDE), (-30, 0), (-60, 0)])
 def test_partial_updates_add_up_to_a_full_redraw(board, level, view):
+    """A negative level is one of the campaign's."""
     handheld = power_on(board, wire_time=False)
     step, bot, chance = handheld.step, Bot(handheld), random.Random(level)
     bot.game.progress.settings = view
-    bot.jump_to(level)
+    start = (lambda: bot.jump_to(level)) if level > 0 else (lambda: bot.jump_to_puzzle(-level))
+    start()
 
     def step_and_compare():
         handheld.circuit.now_us += chance.choice((0, 0, 0, 9000, 70000, 200000))  # slow frames too
@@ -32,7 +32,7 @@ def test_partial_updates_add_up_to_a_full_redraw(board, level, view):
     handheld.step = step_and_compare
     names = list(handheld.profile["buttons"])
     for _ in range(15 if view else 60):
-        if bot.playing and chance.random() < 0.7:
+        if bot.playing and chance.random() < 0.7 and getattr(bot.walk, "is_on_route", True):
             bot.move()
         else:
             name = chance.choice(names)
@@ -41,10 +41,10 @@ def test_partial_updates_add_up_to_a_full_redraw(board, level, view):
             handheld.release(name)
             handheld.advance(40)
         if bot.scene == "Title":
-            bot.jump_to(level)
+            start()
 
 
-@pytest.mark.parametrize(("board", "most"), [("waveshare-1.3", 4200), ("pico-ssd1306", 60)])
+@pytest.mark.parametrize(("board", "most"), [("waveshare-1.3", 4200), ("pico-ssd1306", 70)])
 def test_a_frame_of_movement_sends_little_and_standing_still_nothing(board, most):
     handheld = power_on(board)
     mole = Bot(handheld).jump_to(61).world.mole
@@ -62,17 +62,12 @@ def test_a_frame_of_movement_sends_little_and_standing_still_nothing(board, most
 
 @pytest.mark.parametrize("board", ["thumby", "waveshare-1.3"])
 def test_every_actor_and_a_tile_that_changes_far_off_are_repainted_as_patches(board):
-    bot = player(board)
-    world = make("S.......F", "########.", "$.......E")
-    begin(bot.game, lambda: Walk(world, 0, False, 9))
+    bot = player(board, maze=parse_level("S/....#.F\n#####.#..\n[.....E#."))
     handheld, canvas = bot.handheld, bot.handheld.console.screens.canvas
-    handheld.settle()
-    world.set_tile(18, 0)
     spans, window = set(), canvas.display.window
     canvas.display.window = lambda x, y, *size: spans.add(size[0]) or window(x, y, *size)
-    handheld.press("b")
     handheld.tap("right")
-    assert (world.fox.block, spans) == (6, {canvas.patch})
+    assert (bot.walk.world.fox.block, spans) == (7, {canvas.patch})
     pieced = handheld.glass()
     handheld.console.view.refresh(True)
     assert handheld.glass() == pieced

@@ -11,9 +11,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from pocketmaze import solve
 from pocketmaze.codes import from_code
-from pocketmaze.tutorial import hand_made
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from simulator.web.build import HERE, build, make_server
@@ -136,11 +134,12 @@ def test_first_level_is_won_by_keyboard_and_progress_outlives_a_reload(new_visit
     handheld.tap("a")
     assert same(canvas(page), handheld.glass())
 
-    page.keyboard.down(KEYS["b"])  # single steps
-    handheld.press("b")
-    for direction in solve(hand_made()):
-        tap(page, DIRECTIONS[direction])
-        handheld.tap(DIRECTIONS[direction])
+    bot = Bot(handheld)
+    while bot.playing:
+        button = DIRECTIONS[bot.walk.puzzle.best_move(bot.walk.places[bot.walk.best_moves])]
+        tap(page, button)
+        page.clock.run_for(800)
+        handheld.tap(button)
     assert Bot(handheld).scene == "Win"
     heading = 240 * 3 * 24  # below it are the times, which differ
     assert same(canvas(page)[:heading], handheld.glass()[:heading])
@@ -164,7 +163,7 @@ def test_a_link_opens_its_maze_and_hiding_the_page_saves_it(new_visitor, tmp_pat
 
 def test_hiding_the_page_with_the_map_open_keeps_the_walk_and_its_hint(new_visitor, tmp_path):
     page = visit(new_visitor())
-    tap(page, "a", "down", "y", "x")
+    tap(page, "a", "down", "y", "down", "a", "x")
     page.evaluate(HIDE)
     bot = Bot(simulator_with_save_of(page, tmp_path))
     bot.choose("RESUME")
@@ -199,8 +198,10 @@ def test_a_phone_shows_every_control_and_plays_by_touch_with_sound(new_visitor):
     page = visit(new_visitor(note_pitches, **PHONE))
     for button in ("a", "down"):
         page.locator(f"[data-button={button}]").tap()
-        page.clock.run_for(700)
-    handheld = simulator("a", "down")
+        page.clock.run_for(1500)
+    handheld = simulator("a")
+    handheld.advance(1500)  # for the world's tune
+    handheld.tap("down")
     assert same(canvas(page), handheld.glass())
     assert page.evaluate("pitches") == [hz for _, hz in handheld.circuit.tones if hz] != []
 

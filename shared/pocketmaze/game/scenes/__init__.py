@@ -19,13 +19,17 @@ if TYPE_CHECKING:
 class Scene:
     """One screen. It never draws: it names the view that can."""
 
-    inside = False  # it shows a maze in first person
+    mode: "int | None" = None  # the kind of game that it plays or offers, for a board to load early
 
     def __init__(self, game: "Game") -> None:
         self.game = game
 
     def view(self, views: "Views") -> "View":
         raise NotImplementedError
+
+    def holds(self) -> dict[str, int]:
+        """Return the action that each button gives here if it is held."""
+        return self.game.controls.holds()
 
     def show(self) -> None:
         """It has come to the top of the stack, for the first time or again."""
@@ -40,7 +44,7 @@ class Scene:
         """Take a press: a direction, or one of the actions in `controls`."""
 
     def update(self, ms: int, held: int) -> None:
-        """Let time pass. Bit d of `held` is set while the button for direction d is held down."""
+        """Let time pass. Bit n of `held` is set while a button is held that gives action n."""
 
     @property
     def busy(self) -> bool:
@@ -66,6 +70,8 @@ class Page(Scene):
     title = ""  # with none, the game's name is drawn
     lines: "Sequence[str]" = ()
     stars = 0  # shown large
+    world = 0  # whose colours it has
+    beat = 0  # counts up, on a page that moves; lines that do not fit above the items take turns
     rows = 0  # how many items to show at once, if not as many as fit
 
     def __init__(self, game: "Game") -> None:

@@ -1,9 +1,9 @@
 """Enter a maze code a character at a time, with two buttons or more."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.scenes import Item, Notice, Page
+from pocketmaze.game.scenes import Item, Page
 from pocketmaze.generators import check_style_and_seed
-from pocketmaze.maze import STYLES, count_blocks
+from pocketmaze.maze import MAX_SIDE, STYLES, count_blocks
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -19,13 +19,15 @@ class StyleEntry(Page):
         return [self._item(style) for style in STYLES]
 
     def _item(self, style: str) -> Item:
-        return Item(style.upper(), lambda: self.game.replace(NumberEntry(self.game, style, [])))
+        return Item(style.upper(), lambda: self.game.push(NumberEntry(self.game, style, [])))
 
 
 class NumberEntry(Page):
-    """Asks for the first of the code's numbers that is not among those `entered`."""
+    """Asks for the first of the code's numbers that is not among those `entered`.
 
-    lines = ("A DIGIT AT A TIME",)
+    Each field stands over the one before, so going back finds that as it was typed.
+    """
+
     rows = 1
 
     def __init__(self, game: "Game", style: str, entered: list[int]) -> None:
@@ -33,7 +35,7 @@ class NumberEntry(Page):
         self.style = style
         self.entered = entered
         self.title = _FIELDS[len(entered)]
-        self.typed = ""
+        self._set_typed("")
 
     def menu(self) -> list[Item]:
         is_seed = self.title == "SEED"
@@ -41,7 +43,7 @@ class NumberEntry(Page):
         if len(self.typed) < (20 if is_seed else 4):
             symbols = "1234567890-" if is_seed and not self.typed else "1234567890"
             items += [self._key(symbol) for symbol in symbols]
-        return items
+        return items + ([Item("RUB OUT", self.back)] if self.typed else [])
 
     def back(self) -> None:
         if self.typed:
@@ -52,24 +54,35 @@ class NumberEntry(Page):
     def accept(self) -> None:
         game = self.game
         numbers = self.entered + [int(self.typed, 10)]
-        if len(numbers) < len(_FIELDS):
-            game.replace(NumberEntry(game, self.style, numbers))
-            return
-        width, height, seed = numbers
+        fault = self._fault(numbers)
+        if fault:
+            self.lines = (fault,)
+        elif len(numbers) < len(_FIELDS):
+            game.push(NumberEntry(game, self.style, numbers))
+        else:
+            choices = game.progress.free_play
+            choices.style = self.style
+            choices.width, choices.height, choices.seed = numbers
+            while isinstance(game.scene, (NumberEntry, StyleEntry)):
+                game.pop()
+
+    def _fault(self, numbers: list[int]) -> str:
+        """Return what is wrong with the last of the numbers, if anything."""
         try:
-            check_style_and_seed(self.style, seed)
-            count_blocks(width, height)
+            if self.title == "SEED":
+                check_style_and_seed(self.style, numbers[-1])
+            else:
+                count_blocks(numbers[-1], 2 if self.title == "WIDTH" else numbers[0])
         except ValueError:
-            text = "SIDES GO FROM 1 TO 1023, NOT BOTH 1. A SEED HAS 64 BITS."
-            game.replace(Notice(game, "NO SUCH MAZE", text))
-            return
-        choices = game.progress.free_play
-        choices.style, choices.width, choices.height, choices.seed = self.style, width, height, seed
-        game.pop()
+            if self.title == "SEED":
+                return "THE SEED IS TOO LONG"
+            return f"{self.title} MUST BE {1 + (self.entered == [1])} TO {MAX_SIDE}"
+        return ""
 
     def _key(self, symbol: str) -> Item:
         return Item(self.typed[-12:] + symbol, lambda: self._set_typed(self.typed + symbol), "^_")
 
     def _set_typed(self, typed: str) -> None:
         self.typed = typed
+        self.lines = ("A DIGIT AT A TIME",)
         self.cursor = 0

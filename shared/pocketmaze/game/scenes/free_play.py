@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.walk import Walk
 
-_SIZES = ((15, 9), (31, 15), (63, 31), (127, 63), (255, 255))
+_SIZES = ((15, 9), (31, 15), (63, 31), (127, 63), (159, 159), (255, 255))
 
 
 class FreePlayMenu(Page):
@@ -31,6 +31,8 @@ class FreePlayMenu(Page):
             Item("STYLE", self.next_style, choices.style.upper()),
             Item("SIZE", self.next_size, f"{choices.width}X{choices.height}"),
             Item("FOG", self.flip_fog, "ON" if choices.fog else "OFF"),
+            Item("GEMS", self.next_gems, str(choices.gems)),
+            Item("KEY", self.flip_key, "ON" if choices.key else "OFF"),
             Item("SEED", self.enter_seed, seed if len(seed) < 13 else ".." + seed[-10:]),
             Item("ENTER A CODE", self.enter_code),
         ]
@@ -38,7 +40,8 @@ class FreePlayMenu(Page):
     def build(self) -> "Walk":
         choices = self.choices
         seed = self.game.take_seed() if choices.seed is None else choices.seed
-        return set_up(generate(choices.width, choices.height, seed, choices.style), choices.fog)
+        maze = generate(choices.width, choices.height, seed, choices.style)
+        return set_up(maze, choices.fog, 0, choices.gems, choices.key)
 
     def next_style(self) -> None:
         self.choices.style = STYLES[(STYLES.index(self.choices.style) + 1) % len(STYLES)]
@@ -49,6 +52,12 @@ class FreePlayMenu(Page):
 
     def flip_fog(self) -> None:
         self.choices.fog = not self.choices.fog
+
+    def next_gems(self) -> None:
+        self.choices.gems = (self.choices.gems + 3) % 12
+
+    def flip_key(self) -> None:
+        self.choices.key = not self.choices.key
 
     def enter_seed(self) -> None:
         choices = self.choices

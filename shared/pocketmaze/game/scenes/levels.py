@@ -1,12 +1,25 @@
-"""Replay any level reached. Past ten levels, they come in tens."""
+"""The 999 mazes: play the next, or any that has been reached. Past ten, they come in tens."""
 
 from pocketmaze.compat import const
+from pocketmaze.game.progress import MAZE
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.starting import start_level
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
+
+
+class MazeLevels(Page):
+    title = "999 MAZES"
+    mode = MAZE
+
+    def menu(self) -> list[Item]:
+        game, level = self.game, self.game.progress.records.next_level
+        return [
+            Item("PLAY", lambda: start_level(game, level), f"MAZE {level}"),
+            Item("LEVELS", lambda: game.push(Levels(game, 1, level))),
+        ]
 
 
 class Levels(Page):

@@ -10,11 +10,17 @@ if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.protocols import View, Views
 
+_CAPTIONS = ("BY HAND", "DUG OUT", "BIGGER")
+
 
 class Exhibit(Page):
     def __init__(self, game: "Game", number: int) -> None:
         super().__init__(game)
         self.number = number
+        self.title = _CAPTIONS[number]
+        self.legend = game.controls.say("{a}", "{right}", "{b}") + (
+            " NEXT" if number < 2 else " DONE"
+        )
         if number == 0:
             self.maze = hand_made()
         elif number == 1:

@@ -1,40 +1,39 @@
-"""The menu over a maze."""
+"""The menu over a maze, and the questions that a maze asks."""
 
 from pocketmaze.compat import const
 from pocketmaze.game.scenes import Item, Page
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from pocketmaze.game.game import Game
     from pocketmaze.game.scenes.play import Play
 
 
 class Pause(Page):
-    title = "PAUSED"
-
     def __init__(self, play: "Play") -> None:
         super().__init__(play.game)
         self.play = play
+        self.title = play.paused.label or "PAUSED"
 
     def menu(self) -> list[Item]:
-        game, play = self.game, self.play
-        items = [
-            Item("RESUME", self.back, f"PAR {play.walk.par}"),
-            Item("MAP", lambda: self._go_back_and(play.show_map)),
-            Item("HINT", lambda: self._go_back_and(play.hint), "COSTS *"),
-            Item("RESTART", lambda: self._go_back_and(play.restart)),
-        ]
-        code = play.walk.world.maze.code
-        if code:
-            text = code.upper().replace(":", ": ")  # spaces, for a narrow screen to break it at
-            items.append(Item("MAZE CODE", lambda: game.tell("MAZE CODE", text)))
-        return items + [
+        game, walk = self.game, self.play.walk
+        first = [Item("RESUME", self.back, "" if walk.allowed_ms else f"PAR {walk.par}")]
+        last = [
             Item("SETTINGS", game.title.settings),
             Item("HELP", game.title.guide),
             Item("MAIN MENU", game.go_home),
         ]
+        return first + self.play.pause_items() + last
 
-    def _go_back_and(self, action: "Callable[[], None]") -> None:
-        self.back()
-        action()
+
+class Question(Page):
+    """Its first item says no, so that a second stray press does no harm."""
+
+    def __init__(self, game: "Game", title: str, text: str, yes: Item) -> None:
+        super().__init__(game)
+        self.title = title
+        self.lines = (text,) if text else ()
+        self.yes = yes
+
+    def menu(self) -> list[Item]:
+        return [Item("KEEP TRYING", self.back), self.yes]

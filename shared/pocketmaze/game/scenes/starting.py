@@ -1,46 +1,74 @@
-"""The ways into a maze. None of them gives up a paused maze until the new one is ready."""
+"""The ways into a maze. None of them gives up a paused maze until the new one is ready.
+
+Each kind of game is imported only when it is played, for code stays in a board's memory.
+"""
 
 from pocketmaze.compat import const
-from pocketmaze.game.campaign import build_level
-from pocketmaze.game.progress import Paused
+from pocketmaze.game.progress import MAZE, PUZZLE, RACE, Paused
 from pocketmaze.game.savefile import SaveError, name_of
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.play import Play
-from pocketmaze.game.setup import set_up
+from pocketmaze.maze import Maze
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketmaze.game.game import Game
+    from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.game.walk import Walk
-    from pocketmaze.maze import Maze
 
     Build = Callable[[], Walk]  # raises ValueError with a message for the player
 
 
+def build_maze_level(level: int) -> "Walk":
+    from pocketmaze.game.maze_levels import build_level
+
+    return build_level(level)
+
+
+def build_puzzle(game: "Game", level: int) -> "Walk":
+    return build_own(game.load_puzzle(level), level)
+
+
+def build_own(maze: "Maze | Puzzle", level: int = 0) -> "Walk":
+    if isinstance(maze, Maze):
+        from pocketmaze.game.setup import set_up
+
+        return set_up(maze)
+    from pocketmaze.game.puzzle_walk import PuzzleWalk
+
+    return PuzzleWalk(maze, level)
+
+
 def start_level(game: "Game", level: int) -> None:
-    start(game, lambda: build_level(level))
+    start(game, lambda: build_maze_level(level))
 
 
-def start(game: "Game", build: "Build") -> None:
-    """Play a maze chosen from a menu, in place of the paused one if the player agrees."""
-    paused = game.progress.to_resume
-    if not paused or paused.aside:
-        begin(game, build)
-    elif paused.begun:
+def start_puzzle(game: "Game", level: int) -> None:
+    """Play a level of the campaign, from where it was left if it is the paused one."""
+    paused = game.progress.paused_in(PUZZLE)
+    if paused and paused.level == level and paused.begun and resume(game, paused):
+        return
+    start(game, lambda: build_puzzle(game, level), PUZZLE)
+
+
+def start(game: "Game", build: "Build", mode: int = MAZE) -> None:
+    """Play a game from a menu, in place of the paused one of its mode if the player agrees."""
+    paused = game.progress.paused_in(mode)
+    if paused and paused.begun:
         game.push(ReplaceQuestion(game, paused, build))
     else:
         begin(game, build, instead_of=paused)
 
 
-def start_given(game: "Game", maze: "Maze") -> None:
+def start_given(game: "Game", maze: "Maze | Puzzle") -> None:
     """Play a maze from a command or a link, from where it was left if it was."""
     name = name_of(maze)
     for paused in game.progress.paused:
         if paused.name == name and not paused.level and resume(game, paused):
             return
-    begin(game, lambda: set_up(maze), aside=True)
+    begin(game, lambda: build_own(maze), aside=True)
 
 
 def begin(
@@ -52,9 +80,9 @@ def begin(
     except ValueError as error:
         game.tell("SORRY", str(error))
         return
-    paused = Paused(name_of(walk.world.maze), walk.level, aside, begun=False)
+    paused = Paused(name_of(walk.source), walk.level, aside, False, walk.mode)
     paused.walk = walk
-    play = Play(game, paused, walk)
+    play = _play_of(game, paused, walk)
     game.progress.forget(instead_of)
     game.go_home(play)
 
@@ -70,8 +98,22 @@ def resume(game: "Game", paused: Paused) -> bool:
         except SaveError as error:
             game.tell("SORRY", str(error))
             return False
-    game.go_home(Play(game, paused, walk))
+    game.go_home(_play_of(game, paused, walk))
     return True
+
+
+def _play_of(game: "Game", paused: Paused, walk: "Walk") -> Play:
+    if walk.mode == PUZZLE:
+        from pocketmaze.game.puzzle_walk import PuzzleWalk
+        from pocketmaze.game.scenes.puzzle_play import PuzzlePlay
+
+        assert isinstance(walk, PuzzleWalk)
+        return PuzzlePlay(game, paused, walk)
+    if walk.mode == RACE:
+        from pocketmaze.game.scenes.time_attack import RacePlay
+
+        return RacePlay(game, paused, walk)
+    return Play(game, paused, walk)
 
 
 def _make_room(game: "Game") -> None:
@@ -91,7 +133,7 @@ class ReplaceQuestion(Page):
 
     def menu(self) -> list[Item]:
         return [
-            Item("KEEP IT", self.back, self.paused.label),
+            Item("KEEP IT", self.back, self.paused.label.replace("LEVEL ", "")),
             Item("REPLACE IT", self.replace),
         ]
 

@@ -1,21 +1,27 @@
 """The first screen. Its first item plays."""
 
+from pocketmaze.game.progress import PUZZLE, puzzle_name
 from pocketmaze.game.scenes import Item, Page
 
 
 class Title(Page):
     def menu(self) -> list[Item]:
-        progress = self.game.progress
-        paused = progress.to_resume
+        progress, store = self.game.progress, self.game.store
+        paused, level = progress.to_resume, progress.campaign.next_level
+        self.mode = paused.mode if paused else PUZZLE
+        who = f" AS {store.player}" if store and store.is_shared else ""
         items = [Item("RESUME", self.resume, paused.label)] if paused else []
-        items.append(Item("PLAY", self.play, f"LEVEL {progress.records.next_level}"))
+        items.append(Item("PLAY" + who, self.play, puzzle_name(level) if level else ""))
         if len(progress.paused) > 1:
             items.append(Item("PAUSED MAZES", self.paused_mazes, str(len(progress.paused))))
-        items.append(Item("LEVELS", self.levels))
+        items.append(Item("WORLD MAP", self.world_map))
+        items.append(Item("999 MAZES", self.maze_levels, str(progress.records.next_level)))
+        items.append(Item("TIME ATTACK", self.time_attack))
         items.append(Item("FREE PLAY", self.free_play))
         if self.game.shelf:
             items.append(Item("MY MAZES", self.my_mazes))
         items.append(Item("2002 MAZES", self.museum))
+        items.append(Item("PLAYERS", self.players))
         items.append(Item("SETTINGS", self.settings))
         items.append(Item("HELP", self.guide))
         return items
@@ -28,19 +34,38 @@ class Title(Page):
             resume(self.game, paused)
 
     def play(self) -> None:
-        from pocketmaze.game.scenes.starting import start_level
+        from pocketmaze.game.scenes.starting import start_puzzle
 
-        start_level(self.game, self.game.progress.records.next_level)
+        level = self.game.progress.campaign.next_level
+        if level:
+            start_puzzle(self.game, level)
+        else:
+            self.world_map()
 
     def paused_mazes(self) -> None:
         from pocketmaze.game.scenes.paused_mazes import PausedMazes
 
         self.game.push(PausedMazes(self.game))
 
-    def levels(self) -> None:
-        from pocketmaze.game.scenes.levels import Levels
+    def world_map(self) -> None:
+        from pocketmaze.game.scenes.world_map import WorldTrail
 
-        self.game.push(Levels(self.game, 1, self.game.progress.records.next_level))
+        self.game.push(WorldTrail(self.game))
+
+    def maze_levels(self) -> None:
+        from pocketmaze.game.scenes.levels import MazeLevels
+
+        self.game.push(MazeLevels(self.game))
+
+    def time_attack(self) -> None:
+        from pocketmaze.game.scenes.time_attack import TimeAttack
+
+        self.game.push(TimeAttack(self.game))
+
+    def players(self) -> None:
+        from pocketmaze.game.scenes.players import Players
+
+        self.game.push(Players(self.game))
 
     def free_play(self) -> None:
         from pocketmaze.game.scenes.free_play import FreePlayMenu

@@ -1,4 +1,4 @@
-"""What each level is made of. Saved best times depend on this, so it must not change."""
+"""What each of the 999 mazes is made of. Saved best times depend on this, so it must not change."""
 
 from pocketmaze.compat import const
 from pocketmaze.game.setup import set_up
