@@ -202,6 +202,7 @@ def test_a_phone_shows_every_control_and_plays_by_touch_with_sound(new_visitor):
     handheld = simulator("a")
     handheld.advance(1500)  # for the world's tune
     handheld.tap("down")
+    handheld.advance(500)
     assert same(canvas(page), handheld.glass())
     assert page.evaluate("pitches") == [hz for _, hz in handheld.circuit.tones if hz] != []
 
