@@ -131,13 +131,13 @@ def sample_maze(style: str, width: int, height: int, seed: int) -> tuple[bytes, 
     return bytes(maze.data), bytes(solve(maze) or b"")
 
 
-def rehearse(columns: int, rows: int, in_colour: bool, spare: int) -> None:
-    """Play the largest level on a screen that is not there, and have `spare` bytes left over."""
+def rehearse(columns: int, rows: int, in_colour: bool, puzzle: bool, spare: int) -> None:
+    """Play the largest puzzle or maze on a screen that is not there, with `spare` bytes over."""
     from pocketmaze.game.controls import Controls
     from pocketmaze.game.game import Game
     from pocketmaze.game.progress import Progress
     from pocketmaze.game.scenes.play import Play
-    from pocketmaze.game.scenes.starting import start_level
+    from pocketmaze.game.scenes.starting import start_level, start_puzzle
     from pocketmaze.view.canvas import Canvas
     from pocketmaze.view.screens import Screens
     from pocketmaze_device.main import load_puzzle
@@ -150,7 +150,7 @@ def rehearse(columns: int, rows: int, in_colour: bool, spare: int) -> None:
 
     screens = Screens(Canvas(Nowhere(), lambda: None, frugal=True))  # type: ignore[arg-type]
     game = Game(Controls(("a", "b")), Progress(), None, None, 0, screens.count_pages, load_puzzle)
-    start_level(game, 999)
+    start_puzzle(game, 60) if puzzle else start_level(game, 999)
     play = game.scene
     assert isinstance(play, Play)
     for visit in (play.hint, play.show_map, play.pause):

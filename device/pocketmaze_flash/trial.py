@@ -43,7 +43,9 @@ def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | 
             if path.endswith("/dma.mpy") or not path.endswith(".mpy"):
                 continue  # older firmware lacks what the first imports, and goes without
             step = f"importing {path}"
-            call(on_board.try_import, _module_name(path))
+            _import(home, path)
+        if not is_small:
+            _start_afresh(home)
         for style in ("winding",) if is_small else STYLES:
             step = f"generating a {style} maze"
             for sample in _SAMPLES:
@@ -51,18 +53,30 @@ def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | 
                 if made != on_board.sample_maze(style, *sample):
                     return f"a {style} maze came out wrong"
         step = "playing"
-        _start_afresh(home)
         screen = profile["width"], profile["height"]
         in_colour = hardware.CONTROLLERS[profile["controller"]].colour
         if is_small:
+            _start_afresh(home)
             call(on_board.rehearse_small, *screen, in_colour)
-        else:
-            call(on_board.rehearse, *screen, in_colour, _SPARE_HEAP)
+        for puzzle in () if is_small else (True, False):
+            _start_afresh(home)
+            call(on_board.rehearse, *screen, in_colour, puzzle, _SPARE_HEAP)
     except BoardError as error:
         if error.cause.startswith("MemoryError") and (is_small or not is_kernel(step)):
             raise TooLittleMemoryError from None
         return f"{error.cause}, {error.place}while {step}"
     return None
+
+
+def _import(home: Home, path: str) -> None:
+    """No game needs every module at once, so a heap that they have filled gets a second try."""
+    try:
+        home.link.call(on_board.try_import, _module_name(path))
+    except BoardError as error:
+        if is_kernel(path) or not error.cause.startswith("MemoryError"):
+            raise
+        _start_afresh(home)
+        home.link.call(on_board.try_import, _module_name(path))
 
 
 def _start_afresh(home: Home) -> None:
