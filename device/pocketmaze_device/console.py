@@ -52,6 +52,9 @@ class Console:
         self.now = ticks_ms()
         self.idle_ms = 0
         self.crashes = 0
+        self.way_in: list[str] | None = None  # from a second start until the next press
+        self.way_back: list[str] | None = None  # once it wants to be started again
+        self.may_restart = self.is_second_start = False
         self.started = self.lit = self.broken = self.starved = self.halted = False
 
     def guarded_step(self) -> int:
@@ -92,10 +95,7 @@ class Console:
             if self.starved:  # there is no room even to say so
                 raise
             self.starved = True
-            if not self.view:  # the scene could not be shown, so do not come back to it
-                game.go_home()
-            self.shown = self.view = None
-            game.tell("TOO BIG", "THAT NEEDS MORE MEMORY THAN IS FREE. OFF AND ON MAY FREE SOME.")
+            self._run_short()
         wait = _RETRY_MS if self.broken else _FRAME_MS - ticks_diff(ticks_ms(), now)
         return wait if wait > 0 else 0
 
@@ -136,6 +136,26 @@ class Console:
         self.started = True
         self.game.load(self.first_maze)
         self.first_maze = None
+        self.game.follow(self.way_in or [])
+
+    def _run_short(self) -> None:
+        """Code that earlier screens loaded may be what fills the heap, and a new start has none.
+
+        That is tried only once all is saved, and not again for the very thing that it was for.
+        """
+        game = self.game
+        was_shown = self.view is not None
+        self.shown = self.view = None
+        if self.may_restart and game.store and self.way_in is None:
+            game.scene.cover()
+            way_back = game.way_back()
+            game.save()
+            if not game.trouble_told:
+                self.way_back = way_back
+                return
+        if not was_shown:  # so do not come back to it
+            game.go_home()
+        game.tell("TOO BIG", "THAT NEEDS MORE MEMORY THAN THIS BOARD HAS.")
 
     def _play(self, ms: int) -> None:
         game = self.game
@@ -155,6 +175,7 @@ class Console:
         if game.scene is self.shown:
             game.scene.update(ms, buttons.held)
         if buttons.waiting and game.scene is self.shown:
+            self.way_in = None
             game.scene.act(buttons.take())
 
     def _tidy(self) -> None:
@@ -167,7 +188,7 @@ class Console:
         self.now = ticks_ms()  # neither this nor loading is the player's time
 
     def _preload(self) -> None:
-        if not (self.preloader or self.heap.is_small):
+        if not (self.preloader or self.heap.is_small or self.is_second_start):
             from pocketmaze_device.preload import Preloader
 
             self.preloader = Preloader(self.display.colour)

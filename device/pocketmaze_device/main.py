@@ -1,10 +1,11 @@
 """Start the game on a board."""
 
 import os
+import sys
 
 from pocketmaze.compat import const
 from pocketmaze_device.displays import reset_display
-from pocketmaze_device.heap import Heap
+from pocketmaze_device.heap import Heap, forget_modules
 from pocketmaze_device.wiring import open_buttons
 
 TYPE_CHECKING = const(0)
@@ -73,13 +74,27 @@ def load_puzzle(level: int) -> "Puzzle":
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:
-    """Play until Ctrl-C, which saves and then reaches the REPL."""
-    console = start(profile, save_path, maze_folder)
+    """Play until Ctrl-C, which saves and then reaches the REPL.
+
+    A board has no room for the code of every screen at once. If a long sitting fills the heap, the
+    game starts again with none loaded, and goes straight back to what the player had asked for.
+    """
+    loaded = list(sys.modules)
+    way_in = None
+    while True:
+        way_in = _play(start(profile, save_path, maze_folder), way_in)
+        forget_modules(but=loaded)
+
+
+def _play(console: "Console", way_in: "list[str] | None") -> list[str]:
     from pocketmaze.game.savefile import SaveError
 
+    console.may_restart = True
+    console.way_in, console.is_second_start = way_in, way_in is not None
     try:
-        while True:
+        while console.way_back is None:
             console.rest(console.guarded_step())
+        return console.way_back
     finally:
         console.heap.tidy(True)  # and leave the collector as it was
         try:

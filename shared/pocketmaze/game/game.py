@@ -2,7 +2,7 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game.savefile import SaveError
-from pocketmaze.game.scenes import Notice
+from pocketmaze.game.scenes import Notice, Page
 from pocketmaze.game.scenes.title import Title
 
 TYPE_CHECKING = const(0)
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pocketmaze.game.controls import Controls
     from pocketmaze.game.progress import Progress
     from pocketmaze.game.puzzle import Puzzle
-    from pocketmaze.game.scenes import Page, Scene
+    from pocketmaze.game.scenes import Scene
     from pocketmaze.maze import Maze
     from pocketmaze.protocols import Shelf, Store
 
@@ -46,6 +46,7 @@ class Game:
         self.tune: tuple[int, ...] = ()  # to be played
         self.wants_saving = False  # once the screen is up to date
         self.trouble_told = False
+        self.chosen: list[str] = []  # the labels of the items that led from the title to here
         self.title = Title(self)  # at the bottom of the stack
         self.scene: Scene = self.title
         self.stack: list[Scene] = [self.scene]
@@ -85,6 +86,19 @@ class Game:
             start_given(self, maze)
         if trouble:
             self.tell("ABOUT YOUR SAVE", trouble)
+
+    def way_back(self) -> list[str]:
+        """Return what to choose, after starting again, to reach what the player last asked for."""
+        paused = self.progress.to_resume
+        is_playing = any(scene.paused is paused for scene in self.stack)
+        return ["RESUME"] if paused and paused.begun and is_playing else self.chosen
+
+    def follow(self, labels: list[str]) -> None:
+        """Choose each in turn, as far as the menus have them."""
+        for label in labels:
+            page = self.scene
+            if not (isinstance(page, Page) and page.choose(label)):
+                return
 
     def save(self) -> None:
         """Write whatever is new, and tell the player when that begins to fail."""

@@ -78,7 +78,7 @@ def test_four_buttons_with_no_labels_get_a_tip_that_says_each_arrow_once():
 
 def test_each_free_maze_is_new():
     bot = player()
-    bot.choose("FREE PLAY", *["SIZE"] * 5, "PLAY")
+    bot.choose("FREE PLAY", "SIZE", "SIZE", "SIZE", "SIZE", "PLAY")
     first = bot.walk.world.maze.code
     bot.finish()
     bot.choose("NEW MAZE")

@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from pocketmaze.game.game import Game
+    from pocketmaze.game.progress import Paused
     from pocketmaze.protocols import View, Views
 
 
 class Scene:
     """One screen. It never draws: it names the view that can."""
 
+    paused: "Paused | None" = None  # the game that it plays
     mode: "int | None" = None  # the kind of game that it plays or offers, for a board to load early
 
     def __init__(self, game: "Game") -> None:
@@ -109,11 +111,25 @@ class Page(Scene):
             self._do(self.back)
         elif action in (OK, CHOOSE, GO, RIGHT):
             if self.items:
-                self._do(self.items[self.cursor].action)
+                self._take(self.items[self.cursor])
             elif self.cursor + 1 < length:
                 self.cursor += 1
             else:
                 self._do(self.finish)
+
+    def choose(self, label: str) -> bool:
+        """Take the item with this label, and return whether there is one."""
+        for index, item in enumerate(self.items):
+            if item.label == label:
+                self.cursor = index
+                self._take(item)
+                return True
+        return False
+
+    def _take(self, item: Item) -> None:
+        game = self.game
+        game.chosen = game.chosen[: len(game.stack) - 1] + [item.label]
+        self._do(item.action)
 
     def _do(self, action: "Callable[[], None]") -> None:
         self.game.tune = tunes.CLICK

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.walk import Walk
 
-_SIZES = ((15, 9), (31, 15), (63, 31), (127, 63), (159, 159), (255, 255))
+_SIZES = ((15, 9), (31, 15), (63, 31), (127, 63), (255, 255))
 
 
 class FreePlayMenu(Page):

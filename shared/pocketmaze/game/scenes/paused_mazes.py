@@ -29,15 +29,15 @@ class PausedMazes(Page):
 class PausedMaze(Page):
     def __init__(self, game: "Game", paused: "Paused") -> None:
         super().__init__(game)
-        self.paused = paused
+        self.maze = paused
         self.title = _label(paused)
 
     def menu(self) -> list[Item]:
         return [Item("RESUME", self.resume), Item("GIVE IT UP", self.give_up)]
 
     def resume(self) -> None:
-        resume(self.game, self.paused)
+        resume(self.game, self.maze)
 
     def give_up(self) -> None:
-        self.game.progress.forget(self.paused)
+        self.game.progress.forget(self.maze)
         self.game.go_home()

@@ -22,6 +22,7 @@ _REST_MS = const(3000)  # a player who has stood still this long is saved
 class Play(Scene):
     """`paused` is the place that the walk has in the player's progress."""
 
+    paused: "Paused"
     inside = False  # it is seen in first person
 
     def __init__(self, game: "Game", paused: "Paused", walk: "Walk") -> None:

@@ -128,15 +128,15 @@ class ReplaceQuestion(Page):
 
     def __init__(self, game: "Game", paused: Paused, build: "Build") -> None:
         super().__init__(game)
-        self.paused = paused
+        self.old = paused
         self.build = build
 
     def menu(self) -> list[Item]:
         return [
-            Item("KEEP IT", self.back, self.paused.label.replace("LEVEL ", "")),
+            Item("KEEP IT", self.back, self.old.label.replace("LEVEL ", "")),
             Item("REPLACE IT", self.replace),
         ]
 
     def replace(self) -> None:
         self.game.pop()
-        begin(self.game, self.build, instead_of=self.paused)
+        begin(self.game, self.build, instead_of=self.old)
