@@ -80,9 +80,9 @@ class Canvas:
     repaint misses no button press. With `frugal`, bands are half the size and never overlap.
     """
 
-    def __init__(self, display: "Display", pause: "Callable[[], None]", frugal: bool) -> None:
+    def __init__(self, display: "Display", frugal: bool) -> None:
         self.display = display
-        self.pause = pause
+        self.pause: Callable[[], None] = lambda: None
         self.width = width = display.width
         self.height = height = display.height
         self.colour = colour = display.colour
@@ -165,6 +165,8 @@ class Canvas:
                 height = 0
             for part in self.band.parts:
                 self.display.write(part)
+            if len(bands) == 1:  # it is about to be painted over
+                self.display.finish()
             self.pause()
 
     def _send_mono(self, view: "View", band: Band, page: int, end: int) -> None:
