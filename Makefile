@@ -18,7 +18,7 @@ help: ## list the targets
 sim: .venv/has-play ## play in a window: [BOARD=name] [MAZE=code or file]
 	@$(BIN)/pocketmaze play $(board) $(if $(MAZE),-- "$$MAZE")
 
-flash: .venv/has-play ## install on a board: [BOARD=name] [PORT=port] [MAZE=code or file]
+flash: .venv/has-flash ## install on a board: [BOARD=name] [PORT=port] [MAZE=code or file]
 	@$(BIN)/pocketmaze-flash $(board) $(port) $(if $(MAZE),--maze "$$MAZE")
 
 web: .venv/has-play ## play in a browser (needs npm)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from machine import Pin
 
     from pocketmaze.game.controls import Controls
+    from pocketmaze_device.protocols import Switch
 
 _BOUNCE_MS = const(20)  # a button is believed at once, and then ignored for this long
 _REPEAT_MS = const(200)  # a d-pad held this long keeps stepping
@@ -21,7 +22,7 @@ _QUEUE = const(16)
 class Buttons:
     """Button n is read by `reads[n]`, gives `actions[n]`, and is bit n of each mask."""
 
-    def __init__(self, pins: "dict[str, Pin]", controls: "Controls") -> None:
+    def __init__(self, pins: "dict[str, Switch]", controls: "Controls") -> None:
         # The shift comes first, so that it counts when a direction goes down in the same poll.
         names = sorted(pins, key=lambda name: (name != controls.shift, name))
         self.names = names
@@ -39,7 +40,8 @@ class Buttons:
         self.first = self.waiting = 0
         self.fell = 0  # the pins that have gone low since the last poll
         for button, name in enumerate(names):
-            self._watch(pins[name], 1 << button)
+            if hasattr(pins[name], "irq"):
+                self._watch(pins[name], 1 << button)  # type: ignore[arg-type]
 
     def _watch(self, pin: "Pin", bit: int) -> None:
         def note_fall(_: "Pin") -> None:
@@ -50,7 +52,7 @@ class Buttons:
     def set_holds(self, holds: dict[str, int]) -> None:
         """A button in `dual` gives its action when let go, or that in `holds` if it is held."""
         self.holds = bytes(holds.get(name, 0) for name in self.names)
-        self.dual = sum(1 << self.names.index(name) for name in holds)
+        self.dual = sum(1 << index for index, name in enumerate(self.names) if name in holds)
 
     def _read(self) -> int:
         pressed = 0
@@ -99,7 +101,7 @@ class Buttons:
                     self.touched = True
                     is_used = (self.spent | self.long) & bit
                     if bool(self.down & bit) != bool(self.dual & bit) and not is_used:
-                        self._put(
+                        self.put(
                             action | SHIFT if action < OK and self.down & self.shift else action
                         )
                     self.spent &= ~bit
@@ -112,10 +114,10 @@ class Buttons:
                         self.held |= 1 << self.holds[button]
                     elif age >= _HOLD_MS:
                         self.long |= bit
-                        self._put(self.holds[button])
+                        self.put(self.holds[button])
             button += 1
 
-    def _put(self, action: int) -> None:
+    def put(self, action: int) -> None:
         if self.waiting < _QUEUE:
             self.queue[(self.first + self.waiting) % _QUEUE] = action
             self.waiting += 1

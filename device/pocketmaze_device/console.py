@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pocketmaze.view.screens import Screens
     from pocketmaze_device.buttons import Buttons
     from pocketmaze_device.heap import Heap
+    from pocketmaze_device.inputs import Sensor
     from pocketmaze_device.preload import Preloader
     from pocketmaze_device.speaker import Speaker
 
@@ -29,22 +30,15 @@ _SLEEP_MS = const(60000)
 class Console:
     """Call `guarded_step` for ever, with a `rest` as long as it says in between; then `close`."""
 
-    def __init__(
-        self,
-        game: "Game",
-        screens: "Screens",
-        buttons: "Buttons",
-        speaker: "Speaker | None",
-        heap: "Heap",
-        maze: "Maze | Puzzle | None",
-    ) -> None:
+    def __init__(self, game: "Game", screens: "Screens", buttons: "Buttons", heap: "Heap") -> None:
         self.game = game
         self.screens = screens
         self.display = screens.canvas.display
         self.buttons = buttons
-        self.speaker = speaker
         self.heap = heap
-        self.first_maze = maze
+        self.speaker: Speaker | None = None
+        self.sensor: Sensor | None = None
+        self.first_maze: Maze | Puzzle | None = None  # to play at once
         self.shown: Scene | None = None  # the scene that `view` is of
         self.view: View | None = None
         self.preloader: Preloader | None = None
@@ -137,6 +131,8 @@ class Console:
         self.game.load(self.first_maze)
         self.first_maze = None
         self.game.follow(self.way_in or [])
+        if self.sensor:
+            self.sensor.greet(self.game)
 
     def _run_short(self) -> None:
         """Code that earlier screens loaded may be what fills the heap, and a new start has none.
@@ -157,10 +153,15 @@ class Console:
             game.go_home()
         game.tell("TOO BIG", "THAT NEEDS MORE MEMORY THAN THIS BOARD HAS.")
 
+    def _poll(self) -> None:
+        self.buttons.poll()
+        if self.sensor:
+            self.sensor.update(self)
+
     def _play(self, ms: int) -> None:
         game = self.game
         buttons = self.buttons
-        buttons.poll()
+        self._poll()
         if self.idle_ms >= _SLEEP_MS or self.broken:
             # A press at a dark screen only wakes it.
             buttons.spend()
@@ -251,7 +252,7 @@ class Console:
 
     def _wait_for_press(self) -> int:
         buttons = self.buttons
-        buttons.poll()
+        self._poll()
         if buttons.waiting:
             buttons.waiting = self.idle_ms = 0
             self.halted = False

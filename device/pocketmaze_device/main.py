@@ -1,9 +1,9 @@
 """Start the game on a board."""
 
-import os
 import sys
 
 from pocketmaze.compat import const
+from pocketmaze_device import RUNNING, STOPPED, control_names, has_sensor
 from pocketmaze_device.displays import reset_display
 from pocketmaze_device.heap import Heap, forget_modules
 from pocketmaze_device.wiring import open_buttons
@@ -25,52 +25,40 @@ def start(
     seed: "int | None" = None,
     lock: "Lock | None" = None,
 ) -> "Console":
-    """Open the board's hardware. The console's first step loads the save, and plays any `maze`.
+    """Open the board's hardware. The console's first step loads the save, and plays any `maze`."""
+    if profile["launcher"] == "thumby":
+        from pocketmaze_device.thumby import obey_settings
 
-    With no `save_path` nothing is kept, and with no `seed` free play differs at each power-on.
-    """
+        obey_settings(profile)
     display = reset_display(profile)
     heap = Heap(display.colour)
     # A colour panel takes 120 ms to come out of reset, and as long to wake, so load meanwhile.
     from pocketmaze.game.controls import Controls
     from pocketmaze.view.canvas import Canvas
-    from pocketmaze_device.buttons import Buttons
 
-    controls = Controls(profile["buttons"], profile["labels"])
-    buttons = Buttons(open_buttons(profile), controls)
-    canvas = Canvas(display, buttons.glance, heap.is_small)  # first, so its buffers lie low
+    canvas = Canvas(display, heap.is_small)  # first, so that its buffers lie low
+    switches = open_buttons(profile)
+    controls = Controls(control_names(profile), profile["labels"])
+    sensor = speaker = None
+    if has_sensor(profile):
+        from pocketmaze_device.inputs import open_sensor
+
+        sensor = open_sensor(profile, save_path, canvas)
+        switches.update(sensor.switches())
+    if profile["touch"]:
+        from pocketmaze_device.inputs.touch import TouchControls
+
+        controls = TouchControls(control_names(profile), {"a": "TAP"})
     display.init()
-    from pocketmaze.game.game import Game
-    from pocketmaze.game.progress import Progress
-    from pocketmaze.view.screens import Screens
-    from pocketmaze_device.console import Console
-    from pocketmaze_device.saves import Store, exists
-
-    screens = Screens(canvas)
-    speaker = shelf = None
     if profile["buzzer"] is not None:
         from pocketmaze_device.speaker import Speaker
 
         speaker = Speaker(profile["buzzer"])
-    if maze_folder and exists(maze_folder):
-        from pocketmaze_device.shelf import Shelf
+    from pocketmaze_device.assembly import assemble
 
-        shelf = Shelf(maze_folder)
-    progress = Progress()
-    store = Store(save_path, progress, lock) if save_path else None
-    if seed is None:
-        seed = int.from_bytes(os.urandom(3), "little")
-    game = Game(
-        controls, progress, store, shelf if shelf and shelf.names() else None, seed,
-        screens.count_pages, load_puzzle,
-    )  # fmt: skip
-    return Console(game, screens, buttons, speaker, heap, maze)
-
-
-def load_puzzle(level: int) -> "Puzzle":
-    from pocketmaze_device import campaign  # only now, so that the title is up sooner
-
-    return campaign.load_puzzle(level)
+    console = assemble(canvas, switches, controls, heap, save_path, maze_folder, seed, lock)
+    console.speaker, console.sensor, console.first_maze = speaker, sensor, maze
+    return console
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:
@@ -92,6 +80,9 @@ def _play(console: "Console", way_in: "list[str] | None") -> list[str]:
     console.may_restart = True
     console.way_in, console.is_second_start = way_in, way_in is not None
     try:
+        console.guarded_step()
+        if way_in is None:
+            print(RUNNING if console.lit and not console.halted else STOPPED)
         while console.way_back is None:
             console.rest(console.guarded_step())
         return console.way_back

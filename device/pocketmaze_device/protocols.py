@@ -8,14 +8,15 @@ class Profile(TypedDict):
 
     name: str
     title: str
-    chip: str | None  # "rp2", "esp32", "esp8266", or None for a simulator-only screen
+    chip: str | None  # one of `hardware.CHIPS`, or None for a simulator-only screen
     launcher: str | None  # "thumby" if the board's own menu starts the game, not main.py
 
-    controller: str  # "st7789", "st7735s", "ssd1306", "sh1106" or "pcd8544"
+    controller: str  # one of `hardware.CONTROLLERS`
     width: int
     height: int
     x_offset: int
     y_offset: int
+    rotation: int  # clockwise degrees, which the sizes, offsets and `madctl` already allow for
     madctl: int  # colour only: the memory access control byte
     invert: bool  # colour only
     contrast: int  # mono only: 0 to 255 on an OLED, 0 to 90 (Vop) on a PCD8544
@@ -35,12 +36,26 @@ class Profile(TypedDict):
     backlight_on: int  # the level that lights it
     held_high: tuple[int, ...]  # outputs that stay high, such as an LED that is lit by a low
 
-    buttons: dict[str, int]  # name to GPIO, active low
+    buttons: dict[str, int]  # name to GPIO
+    active_high: bool  # a button connects its pin to the supply, not to ground
     labels: dict[str, str]  # name to what is printed beside the button, where that differs
     buzzer: int | None
 
+    # At most one of these gives the directions. Each holds its GPIOs by name.
+    stick: dict[str, int] | None
+    tilt: dict[str, int] | None  # also "bus_id", as above
+    touch: dict[str, int] | None
+    axes: str  # those of a stick or a tilt sensor that point right and down, such as "-y x"
+
     straps: tuple[int, ...]  # inputs that tell two revisions of a board apart
     strapped: "Profile | None"  # the revision on which any of them is tied low
+
+
+class Switch(Protocol):
+    """A button's pin, or anything that stands for one."""
+
+    def value(self) -> int:
+        """Return 0 while it is pressed."""
 
 
 class Bus(Protocol):

@@ -12,9 +12,7 @@ from pocketmaze.view.draw import draw_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from machine import Pin
-
-    from pocketmaze_device.protocols import Screen
+    from pocketmaze_device.protocols import Screen, Switch
 
 COLOURS = (0, 0xFFFF, 0xFFFF, 0xFFFF)  # of path, wall, entrance and exit; any but 0 is lit in mono
 DIRECTIONS = {"up": UP, "left": LEFT, "down": DOWN, "right": RIGHT}
@@ -27,7 +25,7 @@ FRAMES_A_STEP = 6  # while a button is held
 class SmallGame:
     """`buttons` are pins that read 0 when pressed: the four directions, or else "a" and "b"."""
 
-    def __init__(self, screen: "Screen", buttons: "dict[str, Pin]", seed: int = 0) -> None:
+    def __init__(self, screen: "Screen", buttons: "dict[str, Switch]", seed: int = 0) -> None:
         self.screen = screen
         self.buttons = buttons
         self.seed = seed

@@ -6,6 +6,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 from utime import sleep_ms
 
 from pocketmaze.compat import const
+from pocketmaze_device import RUNNING
 from pocketmaze_device.displays import open_display
 from pocketmaze_device.small_game import SmallGame
 from pocketmaze_device.wiring import open_buttons
@@ -65,5 +66,6 @@ def start(profile: "Profile", seed: "int | None" = None) -> SmallGame:
 def run(profile: "Profile") -> None:
     """Play until Ctrl-C."""
     game = start(profile)
+    print(RUNNING)
     while True:
         sleep_ms(game.step())

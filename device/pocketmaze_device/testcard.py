@@ -1,10 +1,13 @@
 """A test card, for confirming a board's wiring: its edges, named colours, and each button."""
 
+import sys
+
 from utime import sleep_ms
 
 from pocketmaze.compat import const
 from pocketmaze.view.canvas import Canvas
 from pocketmaze.view.names import CREAM, FLOOR, GOLD
+from pocketmaze_device import has_sensor
 from pocketmaze_device.displays import open_display
 from pocketmaze_device.wiring import open_buttons
 
@@ -18,12 +21,21 @@ _SPARE_INK = 14
 
 
 class Card:
-    """A line on each edge pixel, and every button's name, lit while it is down."""
+    """A line on each edge pixel, and every button's name, lit while it is down; and a
+    sensor's readings.
+    """
 
     def __init__(self, profile: "Profile") -> None:
         display = open_display(profile)
         self.pins = open_buttons(profile)
-        self.canvas = Canvas(display, lambda: None, frugal=True)
+        self.canvas = Canvas(display, frugal=True)
+        self.sensor = None
+        self.reading = ""
+        if has_sensor(profile):
+            from pocketmaze_device.inputs import open_sensor
+
+            self.sensor = open_sensor(profile, None, self.canvas)
+            self.pins.update(self.sensor.switches())
         self.down: list[str] = []
         self.refresh(True)
         display.wake()
@@ -32,9 +44,10 @@ class Card:
         down = [name for name in self.pins if not self.pins[name].value()]
         for name in down:
             if name not in self.down:
-                print("pressed:", name)
-        if everything or down != self.down:
-            self.down = down
+                sys.stdout.write(f"pressed: {name}\n")  # the installer silences `print`
+        reading = self.sensor.describe() if self.sensor else ""
+        if everything or down != self.down or reading != self.reading:
+            self.down, self.reading = down, reading
             self.canvas.repaint(self, 0, 0, self.canvas.width, self.canvas.height)
         return False
 
@@ -65,6 +78,7 @@ class Card:
                 canvas.box(x - scale, y - scale, len(name) * pitch + scale, row - scale, GOLD)
             canvas.text(name.encode(), x, y, FLOOR if pressed else CREAM, scale)
             x += (len(name) + 1) * pitch
+        canvas.text(self.reading.encode(), margin, y + row, GOLD, scale)
 
 
 def run(profile: "Profile") -> None:

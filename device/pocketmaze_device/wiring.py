@@ -2,14 +2,17 @@
 
 import machine
 from machine import Pin
+from utime import sleep_ms
 
 from pocketmaze.compat import Slices, const
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
-    from pocketmaze_device.protocols import Bus, Profile
+    from pocketmaze_device.protocols import Bus, Profile, Switch
 
 _OLED_OFF = const(0xAE)
+_RETRY_MS = const(20)
+_TRIES = const(100)  # a module's own reset can last 170 ms from power-on
 
 
 def fitted_revision(profile: "Profile") -> "Profile":
@@ -35,40 +38,60 @@ def open_panel(profile: "Profile") -> "tuple[Bus, Pin | None, Pin | None]":
     for gpio in profile["held_high"]:
         _output(gpio, 1)
     # An I2C panel can answer only now that it is out of reset.
-    return bus or _open_i2c(profile), reset, backlight
+    return bus or _open_oled(profile), reset, backlight
 
 
-def open_buttons(profile: "Profile") -> "dict[str, Pin]":
-    """Return each button's pin, which reads 0 while it is pressed. Open the display first."""
+def open_buttons(profile: "Profile") -> "dict[str, Switch]":
+    """Return each button, which reads 0 while it is pressed. Open the display first."""
     chip = profile["chip"]
-    buttons = {}
+    buttons: dict[str, Switch] = {}
     for name, gpio in profile["buttons"].items():
-        # These pins have no pull-up of their own, and an ESP8266 refuses the request.
-        plain = (chip == "esp32" and gpio >= 34) or (chip == "esp8266" and gpio == 16)
-        buttons[name] = Pin(gpio, Pin.IN) if plain else Pin(gpio, Pin.IN, Pin.PULL_UP)
+        if profile["active_high"]:
+            from pocketmaze_device.inputs.active_high import ActiveHigh
+
+            # An ESP8266 has a pull-down on one pin, and cannot be asked for it.
+            plain = chip == "esp8266" or (chip == "esp32" and gpio >= 34)
+            buttons[name] = ActiveHigh(
+                Pin(gpio, Pin.IN) if plain else Pin(gpio, Pin.IN, Pin.PULL_DOWN)
+            )
+        else:
+            # These pins have no pull-up of their own, and an ESP8266 refuses the request.
+            plain = (chip == "esp32" and gpio >= 34) or (chip == "esp8266" and gpio == 16)
+            buttons[name] = Pin(gpio, Pin.IN) if plain else Pin(gpio, Pin.IN, Pin.PULL_UP)
     return buttons
+
+
+def open_i2c(bus_id: "int | None", sda: "int | None", scl: "int | None", hz: int) -> "machine.I2C":
+    if bus_id is None:
+        return machine.SoftI2C(scl=Pin(scl), sda=Pin(sda), freq=hz)
+    return machine.I2C(bus_id, scl=Pin(scl), sda=Pin(sda), freq=hz)
+
+
+def find_on_i2c(i2c: "machine.I2C", address: int, greeting: bytes) -> int:
+    """Return this address or the next, whichever answers within two seconds; or else 0."""
+    for _ in range(_TRIES):
+        for candidate in (address, address + 1):
+            try:
+                i2c.writeto(candidate, greeting)
+            except OSError:
+                continue
+            return candidate
+        sleep_ms(_RETRY_MS)
+    return 0
 
 
 def _output(gpio: "int | None", level: int) -> "Pin | None":
     return None if gpio is None else Pin(gpio, Pin.OUT, value=level)
 
 
-def _open_i2c(profile: "Profile") -> "Bus":
+def _open_oled(profile: "Profile") -> "Bus":
     from pocketmaze_device.displays.i2c import I2cBus
 
-    bus_id, baudrate = profile["bus_id"], profile["baudrate"]
-    sda, scl = Pin(profile["sda"]), Pin(profile["scl"])
-    if bus_id is None:
-        i2c: machine.I2C = machine.SoftI2C(scl=scl, sda=sda, freq=baudrate)
-    else:
-        i2c = machine.I2C(bus_id, scl=scl, sda=sda, freq=baudrate)
-    for address in (0x3C, 0x3D):
-        bus = I2cBus(i2c, address, profile["width"], Slices()[1:])
-        try:
-            bus.command(bytes((_OLED_OFF,)))
-        except OSError:
-            continue
-        return bus
+    bus_id = profile["bus_id"]
+    i2c = open_i2c(bus_id, profile["sda"], profile["scl"], profile["baudrate"])
+    address = find_on_i2c(i2c, 0x3C, bytes((0, _OLED_OFF)))
+    if address:
+        return I2cBus(i2c, address, profile["width"], Slices()[1:])
     raise OSError(
         "no display answers on {} (SDA on pin {}, SCL on pin {}) at address 0x3C or 0x3D:"
         " check those two wires, power and ground".format(

@@ -42,18 +42,28 @@ def _names_for(test: Callable[[Any], bool]) -> Callable[[Any], bool]:
     )
 
 
+def _pins_named(*names: str) -> Kind:
+    is_pins = _names_for(_is_number)
+    description = f"a GPIO number for each of {', '.join(map(repr, names))}, in braces"
+    return _or_none((description, lambda value: is_pins(value) and value.keys() == set(names)))
+
+
+_FLAG: Kind = "True or False", lambda value: isinstance(value, bool)
 _TEXT: Kind = "one line of text in quotes", _is_text
 _NUMBER: Kind = "a whole number, 0 or more", _is_number
 _PIN = _or_none(("a GPIO number", _is_number))
 _PINS: Kind = "a list of GPIO numbers", _list_of(_is_number)
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys(("BASE", "TITLE", "CONTROLLER", "BUS"), _TEXT),
+    **dict.fromkeys(("BASE", "TITLE", "CONTROLLER", "BUS", "AXES"), _TEXT),
     **dict.fromkeys(("CHIP", "LAUNCHER"), _or_none(_TEXT)),
     **dict.fromkeys(("WIDTH", "HEIGHT", "X_OFFSET", "Y_OFFSET"), _NUMBER),
-    **dict.fromkeys(("MADCTL", "CONTRAST", "BAUDRATE", "BACKLIGHT_ON"), _NUMBER),
+    **dict.fromkeys(("MADCTL", "ROTATION", "CONTRAST", "BAUDRATE", "BACKLIGHT_ON"), _NUMBER),
     **dict.fromkeys(("SCK", "MOSI", "CS", "DC", "SDA", "SCL", "RST", "BACKLIGHT", "BUZZER"), _PIN),
     **dict.fromkeys(("HELD_HIGH", "STRAPS"), _PINS),
-    "INVERT": ("True or False", lambda value: isinstance(value, bool)),
+    **dict.fromkeys(("INVERT", "ACTIVE_HIGH"), _FLAG),
+    "STICK": _pins_named("x", "y"),
+    "TILT": _pins_named("sda", "scl"),
+    "TOUCH": _pins_named("sck", "mosi", "miso", "cs", "irq"),
     "TUNING": ('a list of commands in hex, such as ["BB 19", "C3 12"]', _list_of(_is_command)),
     "BUTTONS": ('GPIO numbers by name, such as {"a": 6, "b": 7}', _names_for(_is_number)),
     "LABELS": ('text by button name, such as {"up": "X"}', _names_for(_is_text)),

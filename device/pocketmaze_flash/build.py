@@ -1,14 +1,16 @@
 """Compile a board's files for its firmware, each by itself: kernels to machine code."""
 
+import atexit
 import functools
+import importlib
+import os
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
-
-import mpy_cross
+from typing import Any, NamedTuple
 
 from pocketmaze_flash.errors import FlashError
 
@@ -20,7 +22,6 @@ _ARCHITECTURES = (
 _MPY_VERSION = 6
 # Machine code needs a compiler of the firmware's own sub-version; bytecode loads on any 6.x.
 _OLDER_COMPILERS = {"6.0": "1.19", "6.1": "1.20", "6.2": "1.22"}
-_NEWEST_COMPILER: str = mpy_cross.mpy_cross
 
 
 class Target(NamedTuple):
@@ -63,12 +64,27 @@ def compile_files(sources: Mapping[str, str], target: Target) -> dict[str, bytes
 @functools.cache
 def _compiler(version: str) -> str:
     """Return the path of the mpy-cross that writes this version of the format."""
+    try:
+        package: Any = importlib.import_module("mpy_cross")
+    except ImportError:
+        raise FlashError(
+            "installing on a board needs MicroPython's compiler: pip install mpy-cross. It is not"
+            " made for Windows on Arm or for musl Linux, so there use another computer"
+        ) from None
+    newest = package.mpy_cross
     if version in _OLDER_COMPILERS:
-        mpy_cross.set_version(_OLDER_COMPILERS[version], None)
-    else:
-        mpy_cross.mpy_cross = _NEWEST_COMPILER
-    mpy_cross.fix_perms()
-    return str(mpy_cross.mpy_cross)
+        package.set_version(_OLDER_COMPILERS[version], None)
+    path, package.mpy_cross = package.mpy_cross, newest
+    return str(path) if os.access(path, os.X_OK) else _runnable_copy(path)
+
+
+def _runnable_copy(path: str) -> str:
+    """The older compilers are not marked as programs, and may be another user's to mark."""
+    folder = tempfile.mkdtemp(prefix="pocketmaze-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    copy = Path(shutil.copyfile(path, Path(folder, Path(path).name)))
+    copy.chmod(0o700)
+    return str(copy)
 
 
 def _compile(compiler: str, target: Target, path: str, source: str) -> bytes:

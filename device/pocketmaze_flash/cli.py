@@ -4,19 +4,19 @@ import argparse
 import ast
 import sys
 from collections.abc import Sequence
-from typing import cast
+from pathlib import Path
 
 from pocketmaze_device.protocols import Profile
-from pocketmaze_flash import jobs
+from pocketmaze_flash import backup, hardware, jobs
 from pocketmaze_flash.art import refresh_art
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.firmware import examine
-from pocketmaze_flash.home import BOARD, PROFILE, Home
+from pocketmaze_flash.home import BOARD, EMBEDDED, PROFILE, Home
 from pocketmaze_flash.levels import refresh_levels
 from pocketmaze_flash.link import connect
 from pocketmaze_flash.own_mazes import read_own_maze
 from pocketmaze_flash.ports import find_port
-from pocketmaze_flash.profiles import board_names, load_profile
+from pocketmaze_flash.profiles import board_names, from_stored, load_profile
 
 _INTERRUPTED = 130  # as a shell reports Ctrl-C
 
@@ -43,17 +43,35 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         help="a name from `pocketmaze boards`, or your own .py file (default: the one installed)",
     )
     parser.add_argument("--port", help="a serial port or pyserial URL (default: the only one)")
+    parser.add_argument(
+        "--no-launcher",
+        action="store_true",
+        help="install for a program of your own to run, on any screen; main.py is left alone",
+    )
     job = parser.add_mutually_exclusive_group()
-    job.add_argument("--maze", help="also put this maze, a code or a text file, in the game's menu")
+    job.add_argument(
+        "--maze",
+        action="append",
+        default=[],
+        help="also put this maze, a code or a text file, in the game's menu; it can be repeated",
+    )
     job.add_argument("--check", action="store_true", help="show a test card; install nothing")
     job.add_argument("--uninstall", action="store_true", help="remove the game; keep the saves")
-    return parser.parse_args(argv)
+    job.add_argument("--backup", type=Path, metavar="DIR", help="copy the save and your mazes here")
+    job.add_argument("--restore", type=Path, metavar="DIR", help="copy them back to a board")
+    options = parser.parse_args(argv)
+    if options.no_launcher and (options.board or options.check):
+        parser.error(
+            "--no-launcher is for a screen that your own program drives, so it takes no board"
+        )
+    return options
 
 
 def _run(options: argparse.Namespace) -> None:
     # Mistakes in the user's files are named before the board is touched.
     profile = None if options.board is None else _real_board(options.board)
-    own = None if options.maze is None else read_own_maze(options.maze)
+    mazes = [read_own_maze(maze) for maze in options.maze]
+    files = backup.read_backup(options.restore) if options.restore else None
     refresh_art()
     refresh_levels()
     port = options.port or find_port()
@@ -61,16 +79,27 @@ def _run(options: argparse.Namespace) -> None:
         firmware = examine(link)
         print(f"Found MicroPython {firmware.version} ({firmware.chip}) on {port}.", flush=True)
         home = Home(link)
+        was_embedded = (
+            not (profile or options.check) and home.read_installed(BOARD) == EMBEDDED.encode()
+        )
         if options.uninstall:
             jobs.uninstall(home)
-            return
-        profile = profile or _installed_board(home) or _ask_for_board(firmware.chip)
-        firmware.check_fits(profile)
-        print(f"Board: {profile['name']} ({profile['title']})", flush=True)
-        if options.check:
-            jobs.show_test_card(home, firmware, profile)
+        elif options.backup:
+            backup.back_up(home, options.backup)
+            link.restart(0)
+        elif files:
+            backup.restore(home, files)
+            link.restart(0)
+        elif options.no_launcher or was_embedded:
+            jobs.install(home, firmware, None, mazes)
         else:
-            jobs.install(home, firmware, profile, own)
+            profile = profile or _installed_board(home) or _ask_for_board(firmware.chip)
+            firmware.check_fits(profile)
+            print(f"Board: {profile['name']} ({profile['title']})", flush=True)
+            if options.check:
+                jobs.show_test_card(home, firmware, profile)
+            else:
+                jobs.install(home, firmware, profile, mazes)
 
 
 def _real_board(name_or_path: str) -> Profile:
@@ -86,17 +115,21 @@ def _installed_board(home: Home) -> Profile | None:
     if name in board_names():
         return load_profile(name)
     try:
-        stored = ast.literal_eval((home.read_installed(PROFILE) or b"").decode())
+        return from_stored(ast.literal_eval((home.read_installed(PROFILE) or b"").decode()))
     except (SyntaxError, ValueError):
         return None
-    complete = isinstance(stored, dict) and stored.keys() == Profile.__required_keys__
-    return cast(Profile, stored) if complete else None
 
 
 def _ask_for_board(chip: str) -> Profile:
-    profiles = [profile for profile in map(load_profile, board_names()) if profile["chip"] == chip]
+    profiles = [
+        profile
+        for profile in map(load_profile, board_names())
+        if hardware.runs_on(profile["chip"], chip)
+    ]
     if not profiles:
-        raise FlashError(f"Pocket Maze has no board with this chip ({chip})")
+        raise FlashError(
+            f"Pocket Maze has no board with this chip ({chip}): give --board a file of your own"
+        )
     names = [profile["name"] for profile in profiles]
     unanswered = FlashError(
         f"say which board this is, with --board (for make, BOARD=): {', '.join(names)},"

@@ -36,9 +36,12 @@ class BoardError(FlashError):
 class BoardFullError(FlashError):
     """The board's flash has no room left."""
 
-    def __init__(self) -> None:
+    def __init__(self, advice: str = "") -> None:
         super().__init__(
-            "the board's flash is full; nothing on it is lost. Delete some files and try again."
-            " An update needs room for both copies of the game: --uninstall removes the old one"
-            " and keeps the saves"
+            "the board's flash is full; nothing on it is lost. Delete some files and try again"
+            + advice
         )
+
+
+class NotStartedError(FlashError):
+    """The game did not come up after an install. The board has been restarted already."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pocketmaze_device.protocols import Profile
-from pocketmaze_flash import on_board
+from pocketmaze_flash import hardware, on_board
 from pocketmaze_flash.build import Target
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.link import Link
@@ -20,7 +20,7 @@ class Firmware(NamedTuple):
 
     def check_fits(self, profile: Profile) -> None:
         """Refuse a profile whose pin numbers are those of another chip."""
-        if profile["chip"] != self.chip:
+        if not hardware.runs_on(profile["chip"], self.chip):
             raise FlashError(
                 f"{profile['name']} is wired for an {profile['chip']} chip, but this board is"
                 f" {self.chip}. Choose another --board; `pocketmaze boards` lists them"
@@ -29,7 +29,7 @@ class Firmware(NamedTuple):
 
 def examine(link: Link) -> Firmware:
     """Return the board's firmware, or refuse one that cannot run the game."""
-    name, numbers, mpy, chip, free_heap = link.call(on_board.describe_firmware)
+    name, numbers, mpy, platform, machine, free_heap = link.call(on_board.describe_firmware)
     version = ".".join(map(str, numbers))
     if name != "micropython":
         raise FlashError(f"the board runs {name} {version}: {NO_MICROPYTHON_FIX}")
@@ -42,4 +42,6 @@ def examine(link: Link) -> Firmware:
                 f"this build of MicroPython has no {module} module: {NO_MICROPYTHON_FIX}"
                 " (on an ESP8266, a build for 1 MB of flash or more)"
             )
-    return Firmware(version, chip, Target.of_firmware(mpy), free_heap)
+    return Firmware(
+        version, hardware.chip_named(platform, machine), Target.of_firmware(mpy), free_heap
+    )

@@ -24,12 +24,13 @@ from pocketmaze_flash.link import Link
 # No module can have this name, so it hides nothing from the user's own imports.
 _NAME = "pocketmaze-game"
 PROFILE = "profile"  # in each copy: the board's profile, as a Python literal
-BOARD = "board"  # in each copy: the board's name, if it is one of ours
+BOARD = "board"  # in each copy: the board's name, if it is one of ours; or else EMBEDDED
+EMBEDDED = "--no-launcher"
 _CONTENTS = "contents"  # in each copy: its files, so that any of the user's can be told from them
 _RELEASE_1_FILES = ("_overlays.mpy", "archive", PROFILE, BOARD)
 
 _MARKER = "made-by-pocketmaze-flash"
-_LONGEST_READ = 2048
+_LONGEST_READ = 4096
 _LONGEST_CONTENTS = 16384
 _BATCH = 16  # paths a command
 _CHUNK = 1536  # bytes a command: an ESP8266 has to hold it three times over
@@ -61,6 +62,7 @@ class Home:
         self.origins = f"{self.path}/origins"
         self.kept = f"{self.path}/kept"
         self.trials = f"{self.path}/trials"
+        self.maze_on_trial = f"{self.path}/trial.maze"
         self._marker = f"{self.path}/{_MARKER}"
         self._scratch = f"{self.path}/scratch"
 
@@ -90,7 +92,7 @@ class Home:
         """Remove what is only temporary, and the folder itself if that leaves it empty."""
         self.remove_copy(self.new)
         if_empty = [self.kept, self.mazes, self.origins]
-        self.link.call(on_board.remove, [self._scratch, self.trials, *if_empty])
+        self.link.call(on_board.remove, [self._scratch, self.trials, self.maze_on_trial, *if_empty])
         has_game = self.link.call(on_board.is_folder, self.game)
         if not has_game and self.names_in(self.path) in ([], [_MARKER]):
             self.link.call(on_board.remove, [self._marker, self.path])
@@ -100,6 +102,13 @@ class Home:
         if self.link.call(on_board.is_folder, path) is False:
             return self.link.call(on_board.read, path, most)
         return None
+
+    def read_whole(self, path: str) -> bytes:
+        data = b""
+        while chunk := self.link.call(on_board.read, path, _CHUNK, len(data)):
+            data += chunk
+        self._confirm(path, {"": fingerprint(data)})
+        return data
 
     def names_in(self, folder: str) -> list[str]:
         if self.link.call(on_board.is_folder, folder):

@@ -1,43 +1,64 @@
-"""The three things that the installer does: install, show the test card, and uninstall."""
+"""What the installer does: install, show the test card, and uninstall."""
 
 import contextlib
 import sys
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from pocketmaze_device import plays_small_game
+from pocketmaze_device import RUNNING, STOPPED
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import launcher, manifest, on_board, trial
 from pocketmaze_flash.build import Target, compile_files
-from pocketmaze_flash.errors import BoardError, FlashError, LinkLostError
+from pocketmaze_flash.errors import (
+    BoardError,
+    BoardFullError,
+    FlashError,
+    LinkLostError,
+    NotStartedError,
+)
 from pocketmaze_flash.firmware import Firmware
-from pocketmaze_flash.home import BOARD, PROFILE, Home, numbered
-from pocketmaze_flash.own_mazes import OwnMaze, shelve
+from pocketmaze_flash.home import BOARD, EMBEDDED, PROFILE, Home, numbered
+from pocketmaze_flash.own_mazes import OwnMaze, check_fits, shelve
 from pocketmaze_flash.profiles import board_names, load_profile
 
-START_SECONDS = 1.0  # how long to listen for the game failing to start
+START_SECONDS = 30.0  # for boot.py to run, and the game to say that it is up
 
 
-def install(home: Home, firmware: Firmware, profile: Profile, own: OwnMaze | None) -> None:
-    if own and plays_small_game(profile):
-        raise FlashError(f"{profile['name']} has the small game, which makes all of its own mazes")
-    if own and (blocks := own.maze.width * own.maze.height) > firmware.free_heap:
+def install(home: Home, firmware: Firmware, profile: Profile | None, mazes: list[OwnMaze]) -> None:
+    """With no `profile`, the game is for a program of the user's to run, and has no launcher."""
+    is_small = firmware.chip == "esp8266"
+    if is_small and (mazes or not profile):
         raise FlashError(
-            f"a {own.maze.width}x{own.maze.height} maze needs {blocks:,} bytes of"
-            f" memory, and this board has {firmware.free_heap:,}. Choose a smaller one"
+            "an esp8266 has the small game, which makes all of its own mazes and has a launcher"
         )
-    in_menu = profile["launcher"] == "thumby" or launcher.has_thumby_menu(home)
-    place = launcher.THUMBY_ENTRY if in_menu else launcher.MAIN
-    launcher.check_free(home, place)
+    for own in mazes:
+        if (blocks := own.maze.width * own.maze.height) > firmware.free_heap:
+            raise FlashError(
+                f"a {own.maze.width}x{own.maze.height} maze needs {blocks:,} bytes of"
+                f" memory, and this board has {firmware.free_heap:,}. Choose a smaller one"
+            )
+    place = _place_for_launcher(home, profile) if profile else None
     with _working_in(home):
         _install_game(home, firmware, profile)
-        launcher.install(home, place, plays_small_game(profile))
+        launcher.install(home, place, is_small)
         home.remove_release_1()
-        if own:
+        for own in mazes:
+            check_fits(home, profile, own)
             print(f'Your maze is in the game\'s menu as "{shelve(home, own)}".')
     for path in home.kept_files():
         print(f"Your own {_original_name(path)} is kept on the board as {path}.")
-    _start(home, place)
+    if place:
+        _start(home, place)
+    else:
+        print(f"To play, put {home.game!r} in sys.path and call pocketmaze_device.embed.play.")
+        home.link.restart(0)
+
+
+def _place_for_launcher(home: Home, profile: Profile) -> str:
+    in_menu = profile["launcher"] == "thumby" or launcher.has_thumby_menu(home)
+    place = launcher.THUMBY_ENTRY if in_menu else launcher.MAIN
+    launcher.check_free(home, place)
+    return place
 
 
 def show_test_card(home: Home, firmware: Firmware, profile: Profile) -> None:
@@ -62,10 +83,13 @@ def uninstall(home: Home) -> None:
     installed = any(link.call(on_board.is_folder, path) for path in (home.path, home.game))
     if installed:
         home.claim()
-    for place in launcher.PLACES:
-        launcher.withdraw(home, place)
+    # The launcher goes first, so that a cut never leaves it with no game to start. But keeping an
+    # edited one takes room, which on a full flash there is only once the game has gone.
+    with contextlib.suppress(BoardFullError):
+        launcher.install(home, None, False)
     for copy in (home.new, home.game, *home.release_1_copies):
         home.remove_copy(copy)
+    launcher.install(home, None, False)
     for kept in home.kept_files():
         _hand_back(home, kept)
     home.release()
@@ -95,11 +119,11 @@ def _working_in(home: Home) -> Iterator[None]:
     home.release()
 
 
-def _install_game(home: Home, firmware: Firmware, profile: Profile) -> None:
+def _install_game(home: Home, firmware: Firmware, profile: Profile | None) -> None:
     target = firmware.target
     try:
         # An ESP8266 has about 500 bytes for machine code, which is not enough to try.
-        if target.architecture and not plays_small_game(profile):
+        if target.architecture and firmware.chip != "esp8266":
             fault = _try_install(home, target, profile)
             if not fault:
                 return
@@ -108,6 +132,13 @@ def _install_game(home: Home, firmware: Firmware, profile: Profile) -> None:
             raise FlashError(
                 f"the game does not work on this board ({fault}), so it is not installed"
             )
+    except BoardFullError:
+        if home.link.call(on_board.is_folder, home.game):
+            raise BoardFullError(
+                ". An update needs room for both copies of the game: --uninstall removes the old"
+                " one and keeps the saves"
+            ) from None
+        raise
     except trial.TooLittleMemoryError:
         raise FlashError(
             f"the game does not fit in the {firmware.free_heap // 1024} KB of memory that this"
@@ -117,10 +148,10 @@ def _install_game(home: Home, firmware: Firmware, profile: Profile) -> None:
         ) from None
 
 
-def _try_install(home: Home, target: Target, profile: Profile) -> str | None:
+def _try_install(home: Home, target: Target, profile: Profile | None) -> str | None:
     """Make this build the board's game, or return what is wrong with it."""
     kind = f"{target.architecture} machine code" if target.architecture else "bytecode"
-    modules = compile_files(manifest.game(profile), target)
+    modules = compile_files(manifest.game(profile) if profile else manifest.for_embedding(), target)
     files = modules | _profile_files(profile)
     if home.holds(files):
         print(f"The game is up to date, with its kernels as {kind}.")
@@ -135,7 +166,9 @@ def _try_install(home: Home, target: Target, profile: Profile) -> str | None:
     return fault
 
 
-def _profile_files(profile: Profile) -> dict[str, bytes]:
+def _profile_files(profile: Profile | None) -> dict[str, bytes]:
+    if not profile:
+        return {BOARD: EMBEDDED.encode()}
     files = {PROFILE: ascii(profile).encode()}
     if profile["name"] in board_names() and profile == load_profile(profile["name"]):
         files[BOARD] = profile["name"].encode()
@@ -143,23 +176,33 @@ def _profile_files(profile: Profile) -> dict[str, bytes]:
 
 
 def _start(home: Home, place: str) -> None:
+    """Start the game, and wait for it to say that it is up."""
+    link = home.link
     if place == launcher.MAIN:
-        printed = home.link.restart(START_SECONDS)
+        link.restart_clean()
+        folder = link.call(on_board.working_folder)
+        printed = link.restart(START_SECONDS, (RUNNING, STOPPED))
     else:
         if launcher.has_thumby_menu(home):
             print("It is PocketMaze in the Thumby's list of games.")
         else:
             print("This board lacks the Thumby's menu, so nothing starts the game at power-on.")
-        printed = home.link.launch(place, START_SECONDS)
-    if "Traceback" in printed:
-        print(f"But the game stopped as it started: {_cause(printed)}", file=sys.stderr)
+        folder, printed = "/", link.launch(place, START_SECONDS, (RUNNING, STOPPED))
+    if RUNNING in printed:
+        print("The game is running.")
+        return
+    if folder.strip("/"):
+        why = f"/main.py is never run, for boot.py changes to {folder}. End it with os.chdir('/')"
+    elif "Traceback" in printed:
+        why = f"it stopped as it started: {_cause(printed)}"
     else:
-        print("The game is starting.")
+        why = f"it has not started. The board's last words were {printed.strip()[-200:]!r}"
+    raise NotStartedError(f"the game is installed, but {why}")
 
 
 def _cause(printed: str) -> str:
-    """Return the line that ends a traceback: the first one that is not indented."""
-    lines = printed.partition("Traceback")[2].splitlines()[1:]
+    """Return the line that ends the last traceback: the first one that is not indented."""
+    lines = printed.rpartition("Traceback")[2].splitlines()[1:]
     return next((line for line in lines if not line.startswith(" ")), "an exception")
 
 

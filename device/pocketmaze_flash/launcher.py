@@ -48,8 +48,16 @@ def check_free(home: Home, place: str) -> None:
             raise FlashError(f"the board's {path} is in the way of {place}: rename it")
 
 
-def install(home: Home, place: str, is_small_game: bool) -> None:
-    """Put the launcher at `place`, and take it away from anywhere else."""
+def install(home: Home, place: str | None, is_small_game: bool) -> None:
+    """Put the launcher at `place`, if there is one, and take it away from anywhere else."""
+    if place:
+        _put(home, place, is_small_game)
+    for other in PLACES:
+        if other != place:
+            _withdraw(home, other)
+
+
+def _put(home: Home, place: str, is_small_game: bool) -> None:
     # The chip decides which game it is, so an update never changes this part of the launcher.
     main, arguments = "main", f"PROFILE, {home.save!r}, {home.mazes!r}"
     if is_small_game:
@@ -62,23 +70,20 @@ def install(home: Home, place: str, is_small_game: bool) -> None:
             home.keep(place)
         home.link.call(on_board.make_folders, _folders_above(place))
         home.put(place, launcher)
-    for other in PLACES:
-        if other != place:
-            withdraw(home, other)
 
 
-def withdraw(home: Home, place: str) -> None:
+def _withdraw(home: Home, place: str) -> None:
     """Remove the launcher at `place`, and put back what it displaced.
 
     A launcher that the user edited would fail without the game: it is kept, but never put back.
     """
     present = home.read(place)
     if present is not None and not _is_ours(present):
-        if not _starts_game(home, present):
+        if not _starts_game(home, place):
             return
         home.keep(place)
     for kept in reversed(home.kept_as(place)):
-        if not _starts_game(home, home.read(kept) or b""):
+        if not _starts_game(home, kept):
             home.link.call(on_board.make_folders, _folders_above(place))
             home.link.call(on_board.rename, kept, place)
             print(f"Your own {place} is back in its place.")
@@ -101,8 +106,11 @@ def _is_ours(script: bytes) -> bool:
     return script == _signed(script.partition(b"\n")[2])
 
 
-def _starts_game(home: Home, script: bytes) -> bool:
-    return any(copy.encode() in script for copy in (home.game, *home.release_1_copies))
+def _starts_game(home: Home, path: str) -> bool:
+    """A program that only embeds the game is the user's own, and is left alone."""
+    copies = (home.game, *home.release_1_copies)
+    has_game = home.link.call(on_board.holds_any, path, [copy.encode() for copy in copies])
+    return has_game and not home.link.call(on_board.holds_any, path, [b"pocketmaze_device.embed"])
 
 
 def _folders_above(path: str) -> list[str]:

@@ -12,7 +12,14 @@ from typing import ParamSpec, TypeVar, cast
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
-from pocketmaze_flash.errors import BoardError, BoardFullError, FlashError, LinkLostError
+from pocketmaze_flash import on_board
+from pocketmaze_flash.errors import (
+    BoardError,
+    BoardFullError,
+    FlashError,
+    LinkLostError,
+    NotStartedError,
+)
 from pocketmaze_flash.ports import NO_MICROPYTHON_FIX, explain_unopened
 
 _Arguments = ParamSpec("_Arguments")
@@ -24,10 +31,47 @@ REAPPEAR_SECONDS = 2.0  # for a USB port to come back after a reset
 _GREETINGS = 3
 REPLY_SECONDS = 30
 _POLL_SECONDS = 0.05
+_NAP_SECONDS = 0.001
+_CHATTER_SECONDS = 1.0
 
 _CTRL_D = b"\x04"
+_ANSWER = "answer: "
 _USB_PACKET = 64
 _NO_SPACE = ("OSError: 28", "OSError: [Errno 28] ENOSPC")
+
+
+_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n"
+
+# Sent before and after each soft reset, as plain text, for output would upset any other way of
+# sending it. It silences whatever boot.py left printing, and stops an rp2's watchdog, which would
+# otherwise outlive the program that fed it. The addresses are pico-sdk's WATCHDOG_BASE.
+_CALM = b"""\
+import builtins, sys, machine
+_print = print
+builtins.print = lambda *_, **__: None
+if sys.platform == "rp2" and hasattr(machine, "mem32"):
+ machine.mem32[0x400d8000 if "RP2350" in sys.implementation._machine else 0x40058000] &= 0x3fffffff
+\x04"""
+
+
+class _Transport(SerialTransport):  # type: ignore[misc]
+    def read_until(
+        self,
+        _least: int,
+        ending: bytes,
+        timeout: float = 10,
+        data_consumer: None = None,  # noqa: ARG002
+        timeout_overall: float | None = None,
+    ) -> bytes:
+        """mpremote's own waits while anything arrives, which on a chatty board is for ever."""
+        deadline = time.monotonic() + (timeout_overall or timeout)
+        heard = bytearray()
+        while not heard.endswith(ending) and time.monotonic() < deadline:
+            if self.serial.in_waiting:
+                heard += self.serial.read(1)
+            else:
+                time.sleep(_NAP_SECONDS)
+        return bytes(heard)
 
 
 class Link:
@@ -67,11 +111,12 @@ class Link:
         definition, call = self._source(function, arguments, keywords)
         with self._watching_for_loss():
             output, traceback = self._transport.exec_raw(
-                _padded(f"{definition}print('\\n' + repr({call}))"), timeout=REPLY_SECONDS
+                _padded(f"{definition}_print('\\n{_ANSWER}' + repr({call}))"), timeout=REPLY_SECONDS
             )
         _raise_from(traceback)
         self._defined.add(function.__name__)
-        return cast(_Result, ast.literal_eval(output.splitlines()[-1].decode()))
+        answer = output.rpartition(b"\n" + _ANSWER.encode())[2].splitlines()[0]
+        return cast(_Result, ast.literal_eval(answer.decode(errors="replace")))
 
     def follow(self, function: Callable[[], None], show: Callable[[str], None]) -> None:
         """Run a function until it ends or the user types Ctrl-C, showing each line it prints."""
@@ -86,24 +131,25 @@ class Link:
                     show(line.decode(errors="replace").rstrip())
             _raise_from(reply.split(_CTRL_D)[1])
 
-    def restart(self, seconds: float) -> str:
-        """Reset the board into its main.py, and return what it prints in the first `seconds`."""
+    def restart(self, seconds: float, until: tuple[str, ...] = ()) -> str:
+        """Reset the board into its main.py, and return what it prints, up to any of `until`."""
         with self._watching_for_loss():
             self._transport.exit_raw_repl()
             self._transport.read_until(1, b">>> ")
             self._transport.serial.write(_CTRL_D)
             self._transport.read_until(1, b"soft reboot\r\n")
-            return self._listen(seconds)
+            return self._listen(seconds, (*until, ">>> "))
 
-    def launch(self, path: str, seconds: float) -> str:
-        """Leave a script running, and return what it prints in the first `seconds`."""
+    def launch(self, path: str, seconds: float, until: tuple[str, ...]) -> str:
+        """Leave a script running, and return what it prints, up to any of `until`."""
         self.restart_clean()
         with self._watching_for_loss():
-            self._transport.exec_raw_no_follow(_padded(f"exec(open({path!r}).read())"))
-            return self._listen(seconds)
+            source = f"builtins.print = _print\nexec(open({path!r}).read())"
+            self._transport.exec_raw_no_follow(_padded(source))
+            return self._listen(seconds, (*until, "\x04>"))
 
     def _open(self) -> None:
-        self._transport = SerialTransport(self.port)
+        self._transport = _Transport(self.port)
         # mpremote would otherwise wait for ever on a board that has gone silent.
         self._transport.serial.timeout = self._transport.serial.write_timeout = GREETING_SECONDS
 
@@ -116,13 +162,46 @@ class Link:
                     time.sleep(REAPPEAR_SECONDS)
                     self._open()
                 with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it read
-                    self._transport.enter_raw_repl(timeout_overall=GREETING_SECONDS)
+                    self._transport.enter_raw_repl(False, timeout_overall=GREETING_SECONDS)
+                self._calm()
+                self._transport.serial.write(_CTRL_D)
+                self._expect(b"soft reboot\r\n", GREETING_SECONDS)
+                self._expect(_RAW_PROMPT, REPLY_SECONDS)  # once boot.py has run
+                self._calm()
                 return True
             except TransportError:
                 pass
             except OSError:
                 self.close()
         return False
+
+    def _calm(self) -> None:
+        self._transport.serial.write(_CALM)
+        for ending in (b"OK", _CTRL_D, _CTRL_D):
+            self._expect(ending, GREETING_SECONDS)
+
+    def _expect(self, ending: bytes, seconds: float) -> None:
+        if not self._transport.read_until(1, ending, seconds).endswith(ending):
+            raise TransportError(ending)
+
+    def explain_loss(self) -> FlashError:
+        """Find out, if the board still answers, whether a program of its own is to blame."""
+        if not self._transport.serial.is_open:
+            return LinkLostError()
+        with contextlib.suppress(OSError, FlashError):
+            self._listen(_CHATTER_SECONDS / 2)
+            chatter = self._listen(_CHATTER_SECONDS).strip()
+            if chatter.count("\n") > 1:
+                return FlashError(
+                    f"something on the board keeps writing {chatter.splitlines()[1][:40]!r}, which"
+                    " upsets the transfer. Take it out of boot.py for now; nothing is lost"
+                )
+            if self._greet() and self.call(on_board.was_reset_by_watchdog):
+                return FlashError(
+                    "the board's watchdog reset it; nothing is lost. A watchdog cannot be stopped,"
+                    " so take machine.WDT out of main.py or boot.py, unplug the board and try again"
+                )
+        return LinkLostError()
 
     def _source(
         self, function: Callable[..., object], arguments: tuple[object, ...], keywords: object
@@ -140,12 +219,12 @@ class Link:
             time.sleep(_POLL_SECONDS)
         return bytes(self._transport.serial.read(waiting))
 
-    def _listen(self, seconds: float) -> str:
-        heard = b""
+    def _listen(self, seconds: float, until: tuple[str, ...] = ()) -> str:
+        heard = ""
         end = time.monotonic() + seconds
-        while time.monotonic() < end:
-            heard += self._read_waiting()
-        return heard.decode(errors="replace")
+        while time.monotonic() < end and not any(ending in heard for ending in until):
+            heard += self._read_waiting().decode(errors="replace")
+        return heard
 
     @contextlib.contextmanager
     def _watching_for_loss(self) -> Iterator[None]:
@@ -162,6 +241,8 @@ def connect(port: str) -> Iterator[Link]:
         try:
             yield link
         except LinkLostError:
+            raise link.explain_loss() from None
+        except NotStartedError:
             raise
         except (FlashError, ValueError):
             with contextlib.suppress(LinkLostError):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pocketmaze
 import pocketmaze_device
 from pocketmaze.view.names import art_for
-from pocketmaze_device import plays_small_game
+from pocketmaze_device import picture_size, plays_small_game
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash.hardware import CONTROLLERS
 
@@ -21,8 +21,7 @@ _VIEWS = ("atlas", "draw", "looks", "screens", "status_line", "*_view")
 _VIEW_KERNELS = ("looks_kernel", "map_kernel", "ray_kernel")
 _WIRING = ("__init__", "wiring", "displays/__init__", "displays/panel")
 _CONSOLE = (
-    "main", "buttons", "campaign", "console", "crash", "heap", "preload", "saves", "shelf",
-    "speaker",
+    "assembly", "buttons", "campaign", "console", "crash", "heap", "preload", "saves", "shelf",
 )  # fmt: skip
 _LEVELS = "pocketmaze_device/campaign.levels"
 
@@ -32,22 +31,48 @@ def game(profile: Profile) -> dict[str, str]:
         least = (*_GRID, *_GENERATORS, "styles/winding*", "view/__init__", "view/draw")
         return _files(profile, least, ("small_main", "small_game"))
     kind = "colour" if CONTROLLERS[profile["controller"]].colour else "mono"
-    views = (*_VIEWS, *_VIEW_KERNELS, f"{kind}_*", f"art_textures_{kind}")
-    library = (
-        *_GRID, *_GENERATORS, "styles/*", "codes", "tutorial", "game/**/*",
-        *_CANVAS, _art(profile), *(f"view/{name}" for name in views),
-    )  # fmt: skip
-    levels = (_PACKAGES["pocketmaze_device"].parent / _LEVELS).read_text(encoding="ascii")
-    return _files(profile, library, _CONSOLE) | {_LEVELS: levels}
+    own = ("main", "speaker", *(("thumby",) if profile["launcher"] == "thumby" else ()))
+    return _files(profile, _library(kind, _art(profile)), (*_CONSOLE, *own)) | _levels()
+
+
+def for_embedding() -> dict[str, str]:
+    """The game for any screen, with no driver."""
+    library = (*_library("colour", "view/art_*"), "view/mono_*")
+    device = ("__init__", "embed", *_CONSOLE)
+    return _read("pocketmaze", library) | _read("pocketmaze_device", device) | _levels()
 
 
 def test_card(profile: Profile) -> dict[str, str]:
-    return _files(profile, (*_GRID, *_CANVAS, _art(profile)), ("testcard",))
+    library: tuple[str, ...] = (*_GRID, *_CANVAS, _art(profile))
+    if profile["tilt"] or profile["touch"]:  # each has a scene of its own
+        library += ("game/__init__", "game/controls", "game/progress", "game/tunes")
+        library += ("game/scenes/__init__", "view/page_view")
+    return _files(profile, library, ("testcard",))
+
+
+def _library(kind: str, art: str) -> tuple[str, ...]:
+    views = (*_VIEWS, *_VIEW_KERNELS, f"{kind}_*", f"art_textures_{kind}")
+    return (
+        *_GRID, *_GENERATORS, "styles/*", "codes", "tutorial", "game/**/*",
+        *_CANVAS, art, *(f"view/{name}" for name in views),
+    )  # fmt: skip
+
+
+def _levels() -> dict[str, str]:
+    return {_LEVELS: (_PACKAGES["pocketmaze_device"].parent / _LEVELS).read_text(encoding="ascii")}
+
+
+def _inputs(profile: Profile) -> list[str]:
+    names = ["active_high"] if profile["active_high"] else []
+    names += ["stick", "lean"] if profile["stick"] else []
+    names += ["tilt", "lean"] if profile["tilt"] else []
+    names += ["touch", "xpt2046", "calibration"] if profile["touch"] else []
+    return [f"inputs/{name}" for name in ["__init__"] * bool(names) + names]
 
 
 def _art(profile: Profile) -> str:
     colour = CONTROLLERS[profile["controller"]].colour
-    return "view/" + art_for(profile["width"], profile["height"], colour)
+    return "view/" + art_for(*picture_size(profile), colour)
 
 
 def _files(profile: Profile, library: Iterable[str], device: Iterable[str]) -> dict[str, str]:
@@ -57,10 +82,10 @@ def _files(profile: Profile, library: Iterable[str], device: Iterable[str]) -> d
         for revision in (profile, profile["strapped"] or profile)
         for name in (*CONTROLLERS[revision["controller"]].drivers, revision["bus"])
     }
-    if profile["chip"] == "rp2" and "displays/tft" in displays:
+    if (profile["chip"] or "").startswith("rp2") and "displays/tft" in displays:
         displays.add("displays/dma")
     files = _read("pocketmaze", library) | _read(
-        "pocketmaze_device", [*_WIRING, *displays, *device]
+        "pocketmaze_device", [*_WIRING, *displays, *_inputs(profile), *device]
     )
     return dict(sorted(files.items())) | {
         "pocketmaze_device/profile.py": f"PROFILE = {profile!a}\n"

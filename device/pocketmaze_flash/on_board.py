@@ -9,12 +9,24 @@ import os
 import sys
 
 
-def describe_firmware() -> tuple[str, tuple[int, ...], int, str, int]:
-    """Return the implementation, its version, its .mpy format, the chip and the free heap."""
+def describe_firmware() -> tuple[str, tuple[int, ...], int, str, str, int]:
+    """Return the implementation, its version, its .mpy format, port and chip, and the free heap."""
     gc.collect()
     python = sys.implementation
     free_heap = gc.mem_free()  # type: ignore[attr-defined]
-    return python.name, python.version[:3], getattr(python, "_mpy", 0), sys.platform, free_heap
+    mpy, machine = getattr(python, "_mpy", 0), getattr(python, "_machine", "")
+    return python.name, python.version[:3], mpy, sys.platform, machine, free_heap
+
+
+def was_reset_by_watchdog() -> bool:
+    """An rp2 gives that cause for any reset but the power's, and its watchdog has been stopped."""
+    import machine  # type: ignore[import-not-found]
+
+    return sys.platform != "rp2" and bool(machine.reset_cause() == machine.WDT_RESET)
+
+
+def working_folder() -> str:
+    return os.getcwd()  # noqa: PTH109
 
 
 def has_module(name: str) -> bool:
@@ -62,9 +74,21 @@ def fingerprints(path: str) -> dict[str, str | None]:
     return found
 
 
-def read(path: str, most: int) -> bytes:
+def read(path: str, most: int, start: int = 0) -> bytes:
     with open(path, "rb") as file:
+        file.seek(start)
         return file.read(most)
+
+
+def holds_any(path: str, texts: list[bytes]) -> bool:
+    """Tell whether a file of any length has one of these in it."""
+    with open(path, "rb") as file:
+        tail = b""
+        while chunk := file.read(512):
+            tail = tail[-256:] + chunk
+            if any(text in tail for text in texts):
+                return True
+    return False
 
 
 def write(path: str, base64: bytes, append: bool) -> None:
@@ -131,16 +155,17 @@ def sample_maze(style: str, width: int, height: int, seed: int) -> tuple[bytes, 
     return bytes(maze.data), bytes(solve(maze) or b"")
 
 
-def rehearse(columns: int, rows: int, in_colour: bool, puzzle: bool, spare: int) -> None:
-    """Play the largest puzzle or maze on a screen that is not there, with `spare` bytes over."""
+def rehearse(columns: int, rows: int, in_colour: bool, level: int | str, spare: int) -> None:
+    """Play on a screen that is not there, with `spare` bytes over.
+
+    `level` is one of the 999 mazes, 0 for the largest puzzle, or the path of a `.maze` file.
+    """
     from pocketmaze.game.controls import Controls
-    from pocketmaze.game.game import Game
-    from pocketmaze.game.progress import Progress
+    from pocketmaze.game.scenes import starting
     from pocketmaze.game.scenes.play import Play
-    from pocketmaze.game.scenes.starting import start_level, start_puzzle
     from pocketmaze.view.canvas import Canvas
-    from pocketmaze.view.screens import Screens
-    from pocketmaze_device.main import load_puzzle
+    from pocketmaze_device.assembly import assemble
+    from pocketmaze_device.heap import Heap
 
     class Nowhere:
         width, height, colour, bright, overlaps = columns, rows, in_colour, 1, False
@@ -148,14 +173,23 @@ def rehearse(columns: int, rows: int, in_colour: bool, puzzle: bool, spare: int)
         def __getattr__(self, _: str) -> object:
             return lambda *_: None
 
-    screens = Screens(Canvas(Nowhere(), lambda: None, frugal=True))  # type: ignore[arg-type]
-    game = Game(Controls(("a", "b")), Progress(), None, None, 0, screens.count_pages, load_puzzle)
-    start_puzzle(game, 60) if puzzle else start_level(game, 999)
+    canvas = Canvas(Nowhere(), frugal=True)  # type: ignore[arg-type]
+    console = assemble(canvas, {}, Controls(("a", "b")), Heap(in_colour), None, None, 0)
+    game = console.game
+    if isinstance(level, str):
+        from pocketmaze_device.shelf import Shelf
+
+        folder, _, name = level.rpartition("/")
+        starting.start_given(game, Shelf(folder).load(name.rpartition(".")[0]))
+    elif level:
+        starting.start_level(game, level)
+    else:
+        starting.start_puzzle(game, 60)
     play = game.scene
     assert isinstance(play, Play)
     for visit in (play.hint, play.show_map, play.pause):
         visit()
-        game.scene.view(screens).refresh(True)
+        game.scene.view(console.screens).refresh(True)
     gc.collect()
     [bytearray(1024) for _ in range(spare // 1024)]
 

@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from pocketmaze import Maze
 from pocketmaze.game.puzzle import Puzzle
+from pocketmaze_device.protocols import Profile
 from pocketmaze_device.shelf import pack
 from pocketmaze_flash import on_board
+from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.home import Home, fingerprint
 from pocketmaze_flash.levels import screen_text
 from pocketmaze_flash.mazes import load_maze
+from pocketmaze_flash.trial import has_room_for
 
 _LONGEST_NAME = 16
+_SURE_TO_FIT = 63 * 31  # as the largest of the 999 has
 
 
 class OwnMaze(NamedTuple):
@@ -27,6 +31,19 @@ def read_own_maze(code_or_path: str) -> OwnMaze:
         return OwnMaze(maze, screen_text(maze.code.rpartition(":")[0]), maze.code)
     path = Path(code_or_path)
     return OwnMaze(maze, screen_text(path.stem) or "MAZE", str(path.resolve()))
+
+
+def check_fits(home: Home, profile: Profile | None, own: OwnMaze) -> None:
+    """Refuse a maze that the installed game would find too big."""
+    width, height = own.maze.width, own.maze.height
+    if isinstance(own.maze, Maze) and width * height <= _SURE_TO_FIT:
+        return
+    home.put(home.maze_on_trial, bytes(pack(own.maze)))
+    if not has_room_for(home, profile, home.maze_on_trial):
+        raise FlashError(
+            f"the game is installed, but {own.name}, at {width}x{height}, does not fit in this"
+            " board's memory beside it. Choose a smaller maze"
+        )
 
 
 def shelve(home: Home, own: OwnMaze) -> str:

@@ -6,34 +6,39 @@ from typing import cast
 
 import pocketmaze_device
 from pocketmaze.game.controls import Controls
+from pocketmaze_device import control_names
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import hardware
 from pocketmaze_flash.board_file import Fields, check_field, did_you_mean, read_fields
+from pocketmaze_flash.rotation import EXCHANGE_AXES, turned_buttons, turned_panel
 
 _BOARDS = Path(pocketmaze_device.__file__).parent / "boards"
 
 _REQUIRED = ("CHIP", "CONTROLLER", "WIDTH", "HEIGHT", "BUS", "BUTTONS")
 _BUS_PINS = {"spi": ("SCK", "MOSI", "DC", "CS"), "i2c": ("SDA", "SCL")}
 _OUTPUTS = (*_BUS_PINS["spi"], *_BUS_PINS["i2c"], "RST", "BACKLIGHT", "BUZZER")
+_SENSORS = ("STICK", "TILT", "TOUCH")
 _DEFAULTS: Fields = {
-    **dict.fromkeys((*_OUTPUTS, "LAUNCHER", "STRAPPED")),
+    **dict.fromkeys((*_OUTPUTS, "LAUNCHER", "STRAPPED", *_SENSORS)),
     **dict.fromkeys(("HELD_HIGH", "STRAPS", "TUNING"), ()),
     "Y_OFFSET": 0,
     "MADCTL": 0,
     "INVERT": False,
     "BACKLIGHT_ON": 1,
+    "ROTATION": 0,
+    "ACTIVE_HIGH": False,
+    "AXES": "x y",
 }
 # What a base says of one screen, bus or set of buttons does not hold for another.
 _DEPENDENTS = {
     "CONTROLLER": ("X_OFFSET", "Y_OFFSET", "MADCTL", "INVERT", "CONTRAST", "TUNING", "BAUDRATE"),
     "CHIP": ("BAUDRATE",),
     "BUS": (*_BUS_PINS["spi"], *_BUS_PINS["i2c"], "BAUDRATE"),
-    "BUTTONS": ("LABELS",),
+    "BUTTONS": ("LABELS", "ACTIVE_HIGH"),
 }
 
 _SMALLEST_WIDTH, _SMALLEST_HEIGHT = 72, 40
 _LONGEST_LABEL = 4
-_EXCHANGE_AXES = 0x20  # a bit of MADCTL
 
 
 def board_names() -> list[str]:
@@ -68,6 +73,7 @@ def _resolve(path: Path) -> Fields:
         raise ValueError(f"BASE: {_no_such_board(base)}")
     inherited = _resolve(_BOARDS / f"{base}.py")
     del inherited["TITLE"]
+    inherited |= turned_buttons(inherited, fields.get("ROTATION", 0))
     return _overlay(inherited, fields)
 
 
@@ -95,12 +101,16 @@ def _profile(name: str, given: Fields) -> Profile:
     _check_choice(fields, "LAUNCHER", ("thumby", None))
     _check_choice(fields, "BACKLIGHT_ON", (0, 1))
     _check_panel(fields, controller)
+    fields |= turned_panel(fields)
+    _check_panel(fields, controller)
+    _check_sensors(fields)
     _check_buttons(fields)
-    _check_bus(fields, controller)
+    _check_bus(fields, controller, has_no_cs="CS" in given and controller.colour)
     _check_pins(fields)
     profile = {field.lower(): value for field, value in fields.items()} | {
         "name": name,
         "bus_id": _bus_id(fields),
+        "tilt": _tilt_wiring(fields),
         "tuning": tuple(map(bytes.fromhex, fields["TUNING"])),
         "held_high": tuple(fields["HELD_HIGH"]),
         "straps": tuple(fields["STRAPS"]),
@@ -129,6 +139,19 @@ def _bus_id(fields: Fields) -> int | None:
     return hardware.i2c_id(fields["CHIP"], fields["SDA"], fields["SCL"])
 
 
+def _tilt_wiring(fields: Fields) -> dict[str, int | None] | None:
+    pins = fields["TILT"]
+    if not pins:
+        return None
+    bus_id = hardware.i2c_id(fields["CHIP"], pins["sda"], pins["scl"])
+    is_taken = fields["BUS"] == "i2c" and bus_id == _bus_id(fields) and not _shares_i2c(fields)
+    return {**pins, "bus_id": None if is_taken else bus_id}
+
+
+def _shares_i2c(fields: Fields) -> bool:
+    return bool(fields["TILT"] == {"sda": fields["SDA"], "scl": fields["SCL"]})
+
+
 def _require(fields: Fields, names: Collection[str]) -> None:
     if missing := [name for name in names if name not in fields]:
         raise ValueError(
@@ -153,13 +176,15 @@ def _check_panel(fields: Fields, controller: hardware.Controller) -> None:
     for field in ("CONTRAST",) if controller.colour else ("Y_OFFSET", "MADCTL", "INVERT"):
         if fields[field]:
             raise ValueError(f"{field} does not apply to a {name}")
+    if name == "gc9a01" and (width, height) != (240, 240):
+        raise ValueError(f"a gc9a01's round glass is 240x240, not {width}x{height}")
     if not controller.colour and height % 8:
         raise ValueError(f"HEIGHT must be a multiple of 8 on a {name}, not {height}")
     for field, most in (("MADCTL", 0xFF), ("CONTRAST", controller.top_contrast)):
         if fields[field] > most:
             raise ValueError(f"{field} must be at most {most} on a {name}, not {fields[field]}")
     columns, rows = fields["X_OFFSET"] + width, fields["Y_OFFSET"] + height
-    if fields["MADCTL"] & _EXCHANGE_AXES:
+    if fields["MADCTL"] & EXCHANGE_AXES:
         columns, rows = rows, columns
     if columns > controller.columns or rows > controller.rows:
         raise ValueError(
@@ -168,10 +193,28 @@ def _check_panel(fields: Fields, controller: hardware.Controller) -> None:
         )
 
 
+def _check_sensors(fields: Fields) -> None:
+    sensors = [name for name in _SENSORS if fields[name]]
+    if len(sensors) > 1:
+        raise ValueError(f"{' and '.join(sensors)} both give the directions: set one to None")
+    if sensors and fields["CHIP"] == "esp8266":
+        raise ValueError(f"an esp8266 plays the small game, which has no {sensors[0]}")
+    if sensors and (directions := set(fields["BUTTONS"]) & {"up", "down", "left", "right"}):
+        raise ValueError(
+            f"{sensors[0]} gives the directions, so take {min(directions)} out of BUTTONS"
+        )
+    if sorted(axis.removeprefix("-") for axis in fields["AXES"].split()) != ["x", "y"]:
+        raise ValueError('AXES names the axes that point right and down, as in "x y" or "-y x"')
+    for name, pin in (fields["STICK"] or {}).items():
+        if pin not in (analog := hardware.CHIPS[fields["CHIP"]].analog):
+            pins = ", ".join(map(str, analog))
+            raise ValueError(f"STICK {name} is on pin {pin}, but the analog pins are {pins}")
+
+
 def _check_buttons(fields: Fields) -> None:
     names = set(fields["BUTTONS"])
     try:
-        Controls(names)
+        Controls(control_names(cast(Profile, {key.lower(): fields[key] for key in fields})))
     except ValueError as error:
         given = ", ".join(fields["BUTTONS"])
         raise ValueError(f"BUTTONS ({given}) fit no control scheme: {error}") from None
@@ -184,21 +227,28 @@ def _check_buttons(fields: Fields) -> None:
     fields["LABELS"] = {name: label.upper() for name, label in fields["LABELS"].items()}
 
 
-def _check_bus(fields: Fields, controller: hardware.Controller) -> None:
+def _check_bus(fields: Fields, controller: hardware.Controller, has_no_cs: bool) -> None:
     bus = fields["BUS"]
     for owner, names in _BUS_PINS.items():
         for name in names:
             if owner != bus and fields[name] is not None:
                 raise ValueError(f"{name} is a pin of {owner}, but BUS is {bus!r}")
-            if owner == bus and fields[name] is None:
+            if owner == bus and fields[name] is None and not (name == "CS" and has_no_cs):
                 raise ValueError(f"{name} must be given when BUS is {bus!r}")
     if fields["CONTROLLER"] in ("ssd1306", "sh1106") and fields["BACKLIGHT"] is not None:
         raise ValueError("an OLED has no backlight: set BACKLIGHT = None")
     if fields["CONTROLLER"] == "pcd8544" and fields["RST"] is None:
         raise ValueError("RST must be given: a pcd8544 does not start without a reset pulse")
-    most = controller.top_spi_baudrate if bus == "spi" else hardware.TOP_I2C_BAUDRATE
+    if bus == "spi" and fields["CS"] is None and fields["RST"] is None:
+        raise ValueError("RST must be given: with no CS, only a reset puts the screen in step")
+    most, where = hardware.TOP_I2C_BAUDRATE, ""
+    if bus == "spi":
+        most = hardware.top_spi_baudrate(fields["CHIP"], fields["SCK"], fields["MOSI"])
+        if most < controller.top_spi_baudrate:
+            where = f" on these pins of an {fields['CHIP']}"
+        most = min(most, controller.top_spi_baudrate)
     if not 10_000 <= fields["BAUDRATE"] <= most:
-        raise ValueError(f"BAUDRATE must be from 10000 to {most}, not {fields['BAUDRATE']}")
+        raise ValueError(f"BAUDRATE must be from 10000 to {most}{where}, not {fields['BAUDRATE']}")
 
 
 def _pin_uses(fields: Fields) -> Iterator[tuple[str, int, bool]]:
@@ -206,6 +256,10 @@ def _pin_uses(fields: Fields) -> Iterator[tuple[str, int, bool]]:
     yield from ((name, fields[name], True) for name in _OUTPUTS if fields[name] is not None)
     yield from (("HELD_HIGH", pin, True) for pin in fields["HELD_HIGH"])
     yield from (("STRAPS", pin, False) for pin in fields["STRAPS"])
+    for sensor in _SENSORS:
+        if not (sensor == "TILT" and _shares_i2c(fields)):
+            for name, pin in (fields[sensor] or {}).items():
+                yield f"{sensor} {name}", pin, name not in ("x", "y", "miso", "irq")
     yield from ((f"button {name}", pin, False) for name, pin in fields["BUTTONS"].items())
 
 
@@ -224,3 +278,12 @@ def _check_pins(fields: Fields) -> None:
         if pin in uses:
             raise ValueError(f"pin {pin} is used twice: for {uses[pin]} and for {use}")
         uses[pin] = use
+
+
+def from_stored(stored: object) -> Profile | None:
+    """Return the profile that a board holds, with the defaults of any field that it predates."""
+    if not isinstance(stored, dict):
+        return None
+    profile = {field.lower(): value for field, value in _DEFAULTS.items()} | stored
+    profile["strapped"] = profile["strapped"] and from_stored(profile["strapped"])
+    return cast(Profile, profile) if profile.keys() == Profile.__required_keys__ else None

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from pocketmaze import STYLES
-from pocketmaze_device import plays_small_game
+from pocketmaze.game.progress import LAST_LEVEL
+from pocketmaze_device import picture_size, plays_small_game
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import hardware, on_board
 from pocketmaze_flash.build import is_kernel
@@ -13,14 +14,16 @@ from pocketmaze_flash.home import Home
 # Width, height and seed: odd and even sides, and a seed that needs all 64 bits.
 _SAMPLES = ((15, 25, 32), (22, 9, -0x7654321012345678))
 _MOST_HANGS = 2  # one could be a pulled cable
-_SPARE_HEAP = 16 * 1024  # for the display's driver, every level's record, and saving
+_SPARE_HEAP = 12 * 1024  # for the display's driver, every level's record, and saving
+_SPARE_BESIDE_A_MAZE = 28 * 1024  # and for the menus that lead to it, and a second band
+_LEAST_SCREEN = 128, 64, False
 
 
 class TooLittleMemoryError(Exception):
     """The game does not fit the board's heap."""
 
 
-def find_fault(home: Home, profile: Profile, files: Collection[str]) -> str | None:
+def find_fault(home: Home, profile: Profile | None, files: Collection[str]) -> str | None:
     """Return what is wrong with the copy in `home.new`, or None if it works."""
     _start_afresh(home)
     try:
@@ -32,9 +35,9 @@ def find_fault(home: Home, profile: Profile, files: Collection[str]) -> str | No
     return fault
 
 
-def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | None:
+def _first_fault(home: Home, profile: Profile | None, files: Collection[str]) -> str | None:
     call = home.link.call
-    is_small = plays_small_game(profile)
+    is_small = bool(profile and plays_small_game(profile))
     step = ""
     try:
         # An ESP chip keeps machine code in a small memory of its own, so a kernel may find no room
@@ -53,19 +56,38 @@ def _first_fault(home: Home, profile: Profile, files: Collection[str]) -> str | 
                 if made != on_board.sample_maze(style, *sample):
                     return f"a {style} maze came out wrong"
         step = "playing"
-        screen = profile["width"], profile["height"]
-        in_colour = hardware.CONTROLLERS[profile["controller"]].colour
         if is_small:
             _start_afresh(home)
-            call(on_board.rehearse_small, *screen, in_colour)
-        for puzzle in () if is_small else (True, False):
+            call(on_board.rehearse_small, *_screen_of(profile))
+        for level in () if is_small else (0, LAST_LEVEL):
             _start_afresh(home)
-            call(on_board.rehearse, *screen, in_colour, puzzle, _SPARE_HEAP)
+            call(on_board.rehearse, *_screen_of(profile), level, _SPARE_HEAP)
     except BoardError as error:
         if error.cause.startswith("MemoryError") and (is_small or not is_kernel(step)):
             raise TooLittleMemoryError from None
         return f"{error.cause}, {error.place}while {step}"
     return None
+
+
+def _screen_of(profile: Profile | None) -> tuple[int, int, bool]:
+    if not profile:  # it is the owner's own, and not known here
+        return _LEAST_SCREEN
+    return *picture_size(profile), hardware.CONTROLLERS[profile["controller"]].colour
+
+
+def has_room_for(home: Home, profile: Profile | None, maze_path: str) -> bool:
+    """Play a maze on the installed game, for memory that is free may be in small pieces."""
+    home.link.restart_clean()
+    home.link.call(on_board.enter, home.game)
+    try:
+        home.link.call(on_board.rehearse, *_screen_of(profile), maze_path, _SPARE_BESIDE_A_MAZE)
+    except BoardError as error:
+        if not error.cause.startswith("MemoryError"):
+            raise
+        return False
+    finally:
+        home.link.restart_clean()
+    return True
 
 
 def _import(home: Home, path: str) -> None:
@@ -88,7 +110,9 @@ def _module_name(path: str) -> str:
     return path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
 
 
-def find_machine_code_fault(home: Home, profile: Profile, files: Collection[str]) -> str | None:
+def find_machine_code_fault(
+    home: Home, profile: Profile | None, files: Collection[str]
+) -> str | None:
     """Like `find_fault`, for code that can crash the board or hang it until it is unplugged.
 
     A file counts the trials that never ended, so that trying again does not hang for ever.

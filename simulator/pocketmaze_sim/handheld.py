@@ -1,7 +1,7 @@
 """A whole board in simulated time: chip, panel, buttons and buzzer, running the device's code."""
 
 from pocketmaze.compat import TYPE_CHECKING
-from pocketmaze_device import plays_small_game
+from pocketmaze_device import control_names, plays_small_game
 from pocketmaze_sim import standins
 from pocketmaze_sim.circuit import Circuit
 from pocketmaze_sim.panels import panel_for
@@ -40,6 +40,7 @@ class Handheld:
     ) -> None:
         standins.install()
         self.profile = profile
+        self.control_names = control_names(profile)
         self.panel = panel_for(profile)
         wiring = (profile["strapped"] or profile) if strapped else profile
         self.circuit = Circuit(wiring, self.panel, count_only)
@@ -96,10 +97,10 @@ class Handheld:
         return self.panel.glass()
 
     def press(self, name: str) -> None:
-        self.circuit.ground(self.profile["buttons"][name])
+        self.circuit.work(name, True)
 
     def release(self, name: str) -> None:
-        self.circuit.grounded[self.profile["buttons"][name]] = False
+        self.circuit.work(name, False)
 
     def step(self) -> int:
         """Run the game's next frame when it is due; return the milliseconds to the one after."""
@@ -141,6 +142,30 @@ class Handheld:
         self.step()
         self.advance(TAP_MS)
         self.settle()
+
+    def tap_screen(self, x: int, y: int, ms: int = TAP_MS) -> None:
+        """Touch the glass, lift, and settle."""
+        touch = self.circuit.touch
+        if not touch:
+            raise ValueError(f"{self.profile['name']} has no touch screen")
+        touch.touch(x, y)
+        self.step()
+        self.advance(ms)
+        touch.is_touched = False
+        self.advance(2 * TAP_MS)
+        self.settle()
+
+    def get_ready(self) -> None:
+        """Settle, and do as a player would if a sensor asks to be calibrated or levelled."""
+        self.settle()
+        console = self.console
+        if console and self.circuit.tilt:
+            self.tap("a")
+        elif console and self.circuit.touch:
+            from pocketmaze_device.inputs.calibration import TARGETS, Calibrating
+
+            for across, down in TARGETS if isinstance(console.game.scene, Calibrating) else ():
+                self.tap_screen(self.panel.width * across // 8, self.panel.height * down // 8)
 
     def tap(self, name: str) -> None:
         self.hold(name, TAP_MS)

@@ -21,7 +21,14 @@ ROOT = HERE.parents[1]
 LOOPBACK = "127.0.0.1"
 
 _RUNTIME = Path("node_modules", "@micropython", "micropython-webassembly-pyscript")
-_SIMULATOR_PARTS = ("__init__.py", "handheld.py", "circuit.py", "panels/*.py", "standins/*.py")
+_SIMULATOR_PARTS = (
+    "__init__.py",
+    "handheld.py",
+    "circuit.py",
+    "sensors.py",
+    "panels/*.py",
+    "standins/*.py",
+)
 
 
 def build(folder: Path) -> None:

@@ -31,14 +31,16 @@ class Board:
         while self.console.busy:
             self.step()
 
+    get_ready = settle
+
     def tap(self, name):
-        self.console.buttons._put(self.console.game.controls.actions[name])
+        self.console.buttons.put(self.console.game.controls.actions[name])
         self.settle()
 
     def hold(self, name, ms):
         from pocketmaze.game.controls import MENU
 
-        self.console.buttons._put(self.console.game.scene.holds().get(name, MENU))
+        self.console.buttons.put(self.console.game.scene.holds().get(name, MENU))
         self.settle()
 
 

@@ -153,6 +153,9 @@ def test_the_test_card_shows_edges_colours_and_each_button(board, capsys):
     handheld.advance(200)
     glass, width = handheld.glass(), profile["width"]
     pixels = [glass[at : at + 3] for at in range(0, len(glass), 3)]
+    if rim := (width - card.canvas.width) // 2:  # a round glass has the card in a square
+        inside = range(rim, width - rim)
+        pixels, width = [pixels[y * width + x] for y in inside for x in inside], len(inside)
     edges = {*pixels[:width], *pixels[-width:], *pixels[::width], *pixels[width - 1 :: width]}
     assert len(edges) == 1
     assert pixels[width + 1] not in edges

@@ -101,7 +101,7 @@ def test_a_change_reaches_both_revisions_of_a_thumby(load):
         (OLED + "SDA = None", "SDA must be given when BUS is 'i2c'"),
         (OLED + "SCK = 10", "SCK is a pin of spi, but BUS is 'i2c'"),
         (OLED + 'BUS = "spi"', "SCK must be given when BUS is 'spi'"),
-        (OLED + 'CONTROLLER = "ili9341"', "'pcd8544', not 'ili9341'"),
+        (OLED + 'CONTROLLER = "ili9488"', "'pcd8544', not 'ili9488'"),
         (OLED + 'CONTROLLER = "st7789"', "BUS must be 'spi' for a st7789, not 'i2c'"),
         (OLED + 'CHIP = "stm32"', "CHIP must be 'rp2' or"),
         (OLED + "BUZZER = 14", "pin 14 is used twice: for SDA and for BUZZER"),
@@ -129,6 +129,24 @@ def test_a_change_reaches_both_revisions_of_a_thumby(load):
         (TFT + 'TUNING = ["BB 1"]', "TUNING must be a list of commands in hex"),
         (NOKIA + "CONTRAST = 127", "CONTRAST must be at most 90 on a pcd8544"),
         (NOKIA + "RST = None", "does not start without a reset pulse"),
+        ('BASE = "t-display"\nBAUDRATE = 40_000_000', "to 26666667 on these pins of an esp32"),
+        ('BASE = "c3-ssd1306"\nSDA = 18', "the pins free on an esp32c3 are 0, 1,"),
+        (
+            'BASE = "t-display"\nCHIP = "esp32s3"',
+            "MOSI is on pin 19, but the pins free on an esp32s3",
+        ),
+        ('BASE = "c3-ssd1306"\nCHIP = "esp32s2"\nBUZZER = 46', "is an input only"),
+        ('BASE = "pico-st7789"\nRST = None', "with no CS, only a reset"),
+        (NOKIA + "CS = None", "CS must be given"),
+        (NOKIA + "ROTATION = 180", "ROTATION must be 0 on a pcd8544"),
+        (TFT + "ROTATION = 45", "ROTATION must be 0 or 90 or 180 or 270"),
+        (OLED + 'STICK = {"x": 26, "y": 27}', "STICK gives the directions, so take down out"),
+        (OLED + 'STICK = {"x": 26}', "a GPIO number for each of 'x', 'y'"),
+        ('BASE = "pico-joystick"\nSTICK = {"x": 20, "y": 27}', "the analog pins are 26, 27"),
+        ('BASE = "pico-joystick"\nAXES = "x x"', "AXES names the axes"),
+        ('BASE = "pico-joystick"\nTILT = {"sda": 0, "scl": 1}', "STICK and TILT both"),
+        ('BASE = "pico-tilt"\nTILT = {"sda": 14, "scl": 1}', "pin 14 is used twice"),
+        ('BASE = "pico-gc9a01"\nHEIGHT = 200', "round glass is 240x240"),
         (OLED + "STRAPS = [9]", "STRAPS and STRAPPED go together"),
         ('BASE = "thumby"\nHELD_HIGH = [20]', "STRAPPED: pin 20 is used twice"),
         (OLED.encode("utf-16"), "not UTF-8 text"),
@@ -144,7 +162,7 @@ def test_a_mistake_is_named_with_its_file(load, source, message):
 
 
 def test_an_unknown_name_lists_the_boards():
-    with pytest.raises(ValueError, match=r"did you mean thumby\?\): choose d1-mini, palm, "):
+    with pytest.raises(ValueError, match=r"did you mean thumby\?\): choose c3-ssd1306, cyd, "):
         load_profile("thumbi")
 
 

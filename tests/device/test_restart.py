@@ -33,11 +33,11 @@ def start(*arguments):
                 raise MemoryError
             console.screens.maze = console.screens.map = no_room
         elif press in console.game.controls.actions:
-            console.buttons._put(console.game.controls.actions[press])
+            console.buttons.put(console.game.controls.actions[press])
         else:
             page = console.game.scene
             page.cursor = [item.label for item in page.items].index(press)
-            console.buttons._put(console.game.controls.actions["a"])
+            console.buttons.put(console.game.controls.actions["a"])
     console.rest = press_next
     if {always}:
         console.screens.maze = lambda _: bytearray(1 << 30)
@@ -56,7 +56,7 @@ def sitting(micropython, tmp_path):
     def sitting(*presses, always=False):
         profile = load_profile("pico-ssd1306")
         source = SITTING.format(profile=profile, presses=list(presses), always=always)
-        return micropython(source, cwd=tmp_path, timeout=60).split()
+        return micropython(source, cwd=tmp_path, timeout=60).splitlines()[-1].split()
 
     return sitting
 

@@ -6,12 +6,12 @@ import pytest
 
 from pocketmaze_flash import manifest
 from pocketmaze_flash.profiles import load_profile
-from tests.support.playing import FULL_GAME_BOARDS
+from tests.support.playing import DISTINCT_BOARDS
 
 PRESSES = 84000 if os.environ.get("STRESS") else 600
 
 
-@pytest.mark.parametrize("board", FULL_GAME_BOARDS)
+@pytest.mark.parametrize("board", DISTINCT_BOARDS)
 def test_random_presses_break_nothing(micropython, board, tmp_path):
     modules = [
         path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
@@ -26,8 +26,8 @@ standins.install()
 # Load everything first, so that any growth of the heap is a leak.
 for module in {modules}:
     __import__(module)
-scenes, heap = batter({load_profile(board)!r}, {PRESSES}, {FULL_GAME_BOARDS.index(board)})
-print(len(scenes), max(heap) - heap[0])
+scenes, heap = batter({load_profile(board)!r}, {PRESSES}, {DISTINCT_BOARDS.index(board)})
+print(len(scenes), max(heap[1:]) - heap[1])  # the first tenth is for warming up
 """,
         heap="2M",
         cwd=tmp_path,

@@ -59,11 +59,14 @@ def test_a_thumby_with_any_strap_low_is_driven_over_spi(strap):
     assert not handheld.circuit.pulled_up[strap]
 
 
-def test_the_display_packs_led_is_put_out():
-    profile = load_profile("pimoroni-display")
+@pytest.mark.parametrize(
+    ("board", "led"), [("pimoroni-display", (6, 7, 8)), ("pimoroni-display-2.8", (26, 27, 28))]
+)
+def test_the_display_packs_led_is_put_out(board, led):
+    profile = load_profile(board)
     handheld = Handheld(profile)
     open_display(profile)
-    assert all(handheld.circuit.drives(gpio, 1) for gpio in (6, 7, 8))
+    assert all(handheld.circuit.drives(gpio, 1) for gpio in led)
 
 
 @pytest.mark.parametrize(("board", "lifted"), [("waveshare-1.3", True), ("waveshare-1.14", False)])
@@ -78,3 +81,11 @@ def test_firmware_that_cannot_set_the_peripheral_clock_still_draws(monkeypatch):
     monkeypatch.setattr(machine, "freq", lambda core_hz=None: 125_000_000)
     profile = load_profile("pimoroni-display")
     assert gives_a_right_picture(Handheld(profile), profile)
+
+
+@pytest.mark.parametrize("ready_ms", [170, 1900])
+def test_an_oled_that_is_slow_to_wake_is_waited_for(ready_ms):
+    profile = load_profile("pico-ssd1306")
+    handheld = Handheld(profile)
+    handheld.circuit.i2c_ready_us = ready_ms * 1000
+    assert gives_a_right_picture(handheld, profile)

@@ -37,7 +37,12 @@ export class Chip {
     mcu.loadBootrom(bootRom);
     mcu.flash.set(flash);
     mcu.core.PC = FLASH_START;
-    mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => (this.wantsReset = true);
+    const watchdog = mcu.peripherals[WATCHDOG];
+    watchdog.onWatchdogTrigger = () => {
+      this.wantsReset = true;
+      watchdog.alarm.enable = false; // or rp2040js would ring it again at once, for ever
+      watchdog.alarm.timer.enable = false;
+    };
 
     // The ROM's routines talk to a flash chip that is not there, so these run in their place.
     const erase = (offset, count) => mcu.flash.fill(0xff, offset, offset + count);

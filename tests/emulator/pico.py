@@ -11,6 +11,7 @@ from pocketmaze_sim.standins.chip import BUS, INPUT, OUTPUT
 from tests.emulator.tools import emulator_command
 
 _I2C_DATA = 0x40
+_FIRST_ANALOG_PIN = 26
 
 
 class Transfer(NamedTuple):
@@ -39,6 +40,9 @@ class Pico:
             emulator_command(firmware), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
         self.port = f"socket://127.0.0.1:{self._reply()}"
+        if self._circuit.tilt:
+            self._circuit.tilt.write(b"\x6b\0")  # the emulator passes on only its readings
+        self._sense()
 
     def __enter__(self):
         return self
@@ -79,14 +83,31 @@ class Pico:
         self._ask("ground", gpio, closed)
 
     def hold(self, button, ms):
-        gpio = self.profile["buttons"][button]
-        self.ground(gpio)
+        self._work(button, True)
         self.wait(ms)
-        self.ground(gpio, closed=False)
+        self._work(button, False)
 
-    def answer_at(self, i2c_address):
+    def _work(self, name, is_down):
+        if name in self.profile["buttons"]:
+            self.ground(self.profile["buttons"][name], is_down)
+        else:
+            self._circuit.work(name, is_down)
+            self._sense()
+
+    def _sense(self):
+        """Give the chip what the models of a stick or a tilt sensor now read."""
+        circuit = self._circuit
+        for gpio in (self.profile["stick"] or {}).values():
+            self._ask("analog", gpio - _FIRST_ANALOG_PIN, circuit.analog_level(gpio) >> 4)
+        if circuit.tilt:
+            reading = bytearray(6)
+            circuit.tilt.write(b"\x3b")
+            circuit.tilt.read_into(reading)
+            self._ask("tilt", list(reading))
+
+    def answer_at(self, i2c_address, after_ms=0):
         """Move the I2C panel from 0x3C, or with None unplug it."""
-        self._ask("answer_at", i2c_address)
+        self._ask("answer_at", i2c_address, after_ms)
 
     def type(self, text):
         """Send text to the serial port, to be read as time passes."""
@@ -147,7 +168,7 @@ class Pico:
         if event["kind"] == "spi":
             circuit.spi_write(*wires, event["hertz"], event["mode"], payload)
         else:
-            circuit.i2c_write([payload])
+            circuit.i2c_write(circuit.i2c_address, [payload])
 
     def _ask(self, *command):
         print(json.dumps(command), file=self._node.stdin, flush=True)

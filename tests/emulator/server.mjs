@@ -54,7 +54,11 @@ const commands = {
     for (const end = micros() + milliseconds * 1000; micros() < end; ) step();
   },
   ground: (gpio, closed) => wires.ground(gpio, closed),
-  answer_at: (address) => void (wires.i2cAddress = address),
+  answer_at(address, afterMilliseconds) {
+    [wires.i2cAddress, wires.i2cReadyMicros] = [address, afterMilliseconds * 1000];
+  },
+  analog: (channel, level) => void (wires.analog[channel] = level),
+  tilt: (bytes) => void (wires.tiltBytes = bytes),
   events: () => wires.takeEvents(),
   type: (text) => void send(Buffer.from(text)),
   output: () => Buffer.concat(unheard.splice(0)).toString(),

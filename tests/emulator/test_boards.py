@@ -3,12 +3,16 @@
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
 
+from pocketmaze_device import RUNNING
 from pocketmaze_device.crash import CrashView
+from pocketmaze_device.testcard import Card
 from pocketmaze_flash import cli, manifest
+from pocketmaze_flash.link import Link
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.panels import PanelError
@@ -80,7 +84,10 @@ def check_game(pico):
     power_on(pico)
     simulator = Handheld(pico.profile)
     simulator.start(save_path=None)
-    simulator.settle()
+    simulator.get_ready()
+    if pico.profile["tilt"]:
+        pico.wait(100)
+        pico.hold("a", TAP_MS)
     screens = [settled_glass(pico)]
     assert catches_up_with(simulator, screens[0]), "the title differs"
     for number, (button, ms) in enumerate(presses_for(pico.profile), 1):
@@ -91,7 +98,7 @@ def check_game(pico):
         screens.append(settled_glass(pico))
         assert catches_up_with(simulator, screens[-1]), f"press {number} ({button}) differs"
     assert len(set(screens)) > len(screens) // 2
-    assert pico.output() == ""
+    assert pico.output().strip() == RUNNING
     assert simulator.console.game.scene.inside
 
     pico.type("\x03")
@@ -125,13 +132,13 @@ def check_install(pico, board):
         assert Path(folder, "kernel").read_bytes()[2] >> 2 == ARMV6M
 
 
-def test_an_oled_is_found_at_0x3d_and_missed_with_a_message(firmware):
+def test_an_oled_is_found_late_and_at_0x3d_and_missed_with_a_message(firmware):
     with Pico(firmware, load_profile("pico-ssd1306")) as pico:
         install(pico, "pico-ssd1306")
         pico.answer_at(None)
         power_on(pico)
         assert "no display answers on I2C1 (SDA on pin 14" in pico.output()
-        pico.answer_at(0x3D)
+        pico.answer_at(0x3D, after_ms=1500)
         power_on(pico)
         assert len(set(settled_glass(pico))) == 2
 
@@ -188,6 +195,56 @@ def test_a_fault_in_a_scene_is_shown_and_printed_with_its_true_place(firmware, m
         assert glass == simulator.glass()
         pico.hold("a", TAP_MS)
         assert settled_glass(pico) == title
+
+
+WATCHFUL_MAIN = """
+import machine, time
+dog = machine.WDT(timeout=2000)
+while True:
+    dog.feed()
+    time.sleep(0.1)
+"""
+CHATTY_BOOT = """
+import machine
+machine.Timer(period=100, callback=lambda _: print("tick"))
+"""
+
+
+def test_an_install_gets_past_a_watchdog_and_a_timer_that_prints(firmware):
+    with Pico(firmware, load_profile("pico-ssd1306")) as pico:
+        files = {"main.py": WATCHFUL_MAIN, "boot.py": CHATTY_BOOT}
+        pico.mpremote(
+            "exec", f"for name, text in {files}.items():\n with open(name, 'w') as f: f.write(text)"
+        )
+        pico.reset()
+        pico.wait(500)
+        pico.type("\x03")
+        pico.wait(3000)  # unfed, it resets the chip, and main.py starts it again
+        pico.type("\x03")
+        pico.wait(100)
+        assert pico.output().count("KeyboardInterrupt") == 2
+        pico.reset()
+        pico.wait(500)
+        install(pico, "pico-ssd1306")
+
+
+def test_the_test_card_which_has_one_band_is_whole_with_dma(firmware, monkeypatch):
+    board = "waveshare-1.3"
+
+    def stop_after_a_while(link, function, show):
+        link._transport.exec_raw_no_follow("".join(link._source(function, (), {})))
+        deadline = pico.now_us + 1_500_000
+        while pico.now_us < deadline:
+            time.sleep(0.1)
+        glasses.append(pico.panel.glass())
+
+    profile, glasses = load_profile(board), []
+    monkeypatch.setattr(Link, "follow", stop_after_a_while)
+    with Pico(firmware, profile) as pico:
+        assert cli.main(["--board", board, "--port", pico.port, "--check"]) == 0
+    simulator = Handheld(profile)
+    Card(profile)
+    assert glasses == [simulator.glass()]
 
 
 HASTY_BUS = """

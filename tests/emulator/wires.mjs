@@ -1,14 +1,20 @@
-// What is wired to the chip: switches to ground, one I2C device, and a logic analyser on it all.
+// What is wired to the chip: switches, a stick, an I2C screen and sensor, and a logic analyser.
 import { GPIOPinState } from "rp2040js";
 
 const FUNCTION = { spi: 1, i2c: 3, pwm: 4 };
 const BITS_PER_I2C_BYTE = 9; // with the acknowledge
 const SPI_OVERRUN = 1;
+const TILT_ADDRESS = 0x68;
 const I2C_TX_EMPTY = 1 << 4;
 
 export class Wires {
   /** The address that acknowledges, or null for none. */
   i2cAddress = 0x3c;
+  /** When the screen starts to answer, counted from power-on. */
+  i2cReadyMicros = 0;
+  /** What the tilt sensor gives to any read, or null for no sensor. */
+  tiltBytes = null;
+  analog = [0, 0, 0, 0, 0];
   #grounded = new Set();
   #events = [];
   #burst = null; // the SPI bytes since a pin last changed
@@ -26,6 +32,7 @@ export class Wires {
     // A chip in reset lets go of its pins.
     this.#mcu?.gpio.forEach((_, gpio) => this.#record({ kind: "pin", gpio, level: null }));
     this.#mcu = mcu;
+    mcu.adc.channelValues = this.analog;
     mcu.gpio.forEach((pin, gpio) => pin.addListener(() => this.#pinChanged(pin, gpio)));
     mcu.spi.forEach((spi, id) => this.#attachSpi(spi, id, clock));
     mcu.i2c.forEach((i2c, id) => this.#attachI2c(i2c, id, clock));
@@ -92,6 +99,7 @@ export class Wires {
   #attachI2c(i2c, id, clock) {
     const hertz = () => this.#mcu.clkSys / (i2c.sclLowPeriod + i2c.sclHighPeriod);
     let transfer = null;
+    let bytesRead = 0;
     let finishByte;
     const byteSent = clock.createAlarm(() => finishByte());
     const afterOneByte = (finish) => {
@@ -100,16 +108,19 @@ export class Wires {
     };
     i2c.onConnect = (address) =>
       afterOneByte(() => {
-        const answers = address === this.i2cAddress;
-        transfer = answers ? this.#transfer("i2c", id, hertz()) : null;
+        const isScreen = address === this.i2cAddress && clock.micros >= this.i2cReadyMicros;
+        const answers = isScreen || (address === TILT_ADDRESS && this.tiltBytes !== null);
+        transfer = isScreen ? this.#transfer("i2c", id, hertz()) : null;
+        bytesRead = 0;
         i2c.completeConnect(answers);
         // An abort empties the FIFO, and the SDK waits to be told so.
         if (!answers) i2c.setInterrupts(I2C_TX_EMPTY);
       });
     i2c.onWriteByte = (byte) => {
-      transfer.bytes.push(byte);
+      transfer?.bytes.push(byte);
       afterOneByte(() => i2c.completeWrite(true));
     };
+    i2c.onReadByte = () => afterOneByte(() => i2c.completeRead(this.tiltBytes[bytesRead++]));
     i2c.onStop = () => {
       if (transfer) this.#record(transfer);
       transfer = null;

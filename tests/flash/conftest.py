@@ -28,12 +28,11 @@ def flash(micropython):
             contextlib.redirect_stderr(err),
         ):
             patch.setattr(build, "_compile", compile_once)
-            patch.setattr(jobs, "START_SECONDS", run.start_seconds)
             patch.setattr(link, "REAPPEAR_SECONDS", 0)
+            patch.setattr(link, "_CHATTER_SECONDS", 0.3)
             status = cli.main(["--port", board.port, *map(str, arguments)])
         return SimpleNamespace(status=status, out=out.getvalue(), err=err.getvalue())
 
-    run.start_seconds = 0
     return run
 
 

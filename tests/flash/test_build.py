@@ -11,7 +11,8 @@ from tests.support.micropython import ROOT
 from tests.support.pty_board_contents import is_machine_code
 
 LEVELS = "pocketmaze_device/campaign.levels"
-DISPLAYS = {"tft", "ssd1306", "sh1106", "pcd8544", "spi", "i2c"}
+DISPLAYS = {"tft", "gc9a01", "ssd1306", "sh1106", "pcd8544", "spi", "i2c"}
+OPTIONAL = DISPLAYS | {"dma", "thumby", "inputs", "active_high", "stick", "tilt", "touch"}
 ART = set(SCREENS)
 
 
@@ -33,7 +34,8 @@ def test_a_board_gets_only_its_own_driver_buses_and_art(board, displays, art):
     names = stems(manifest.game(load_profile(board)))
     assert names & DISPLAYS == displays
     assert names & ART == {art}
-    assert not names & {"protocols", "testcard", "drawn", "small_game", board}
+    assert not names & {"protocols", "testcard", "drawn", "small_game", "embed", "touch"}
+    assert not any("/boards/" in path for path in manifest.game(load_profile(board)))
 
 
 def test_a_board_gets_the_source_as_it_stands():
@@ -64,7 +66,7 @@ def test_the_manifest_leaves_out_nothing_that_is_imported(board, files_for):
             if any((ROOT / top / f"{name}.py").exists() for top in ("shared", "device")):
                 module = name
             found = f"{module}.py" in files or f"{module}/__init__.py" in files
-            assert found or stems([module]) <= DISPLAYS | {"dma"} or other_kind in name, name
+            assert found or stems([module]) <= OPTIONAL or other_kind in name, name
 
 
 @pytest.mark.parametrize(

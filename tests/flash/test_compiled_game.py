@@ -25,7 +25,7 @@ from tests.support.tour import tour
 circuit, digest = board.circuit, hashlib.sha256()
 spi_write, i2c_write = circuit.spi_write, circuit.i2c_write
 circuit.spi_write = lambda *given: digest.update(given[-1]) or spi_write(*given)
-circuit.i2c_write = lambda parts: digest.update(parts[0]) or i2c_write(parts)
+circuit.i2c_write = lambda to, parts: digest.update(parts[0]) or i2c_write(to, parts)
 for _ in tour(board, {folder!r}):
     pass
 board.close()

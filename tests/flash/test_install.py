@@ -66,7 +66,8 @@ def test_the_game_is_installed_compiled_with_native_kernels(installed):
 
 
 def test_the_game_plays_at_power_on_and_an_install_lets_it_save_first(flash, installed):
-    installed.write_files({"/boot.py": pressing("a", "right", "down", "left")})
+    only_once = b"import os\nos.remove('/boot.py')\n"
+    installed.write_files({"/boot.py": only_once + pressing("a", "right", "down", "left")})
     installed.wait_for(b"played")
     assert f"{HOME}/save" not in installed.files()
     assert flash(installed, "--board", "waveshare-1.3").status == 0
@@ -189,7 +190,7 @@ def test_with_no_board_named_or_installed_nothing_is_guessed(flash, new_board, m
     board = new_board(chip="esp32")
     result = flash(board)
     assert result.status == 1
-    assert "BOARD=): t-display, or" in result.err
+    assert "BOARD=): cyd, t-display, or" in result.err
     assert board.files() == {}
 
 
@@ -270,10 +271,10 @@ def test_with_no_room_for_two_copies_the_old_game_stays_whole(flash, installed):
     assert installed.files() == before
 
 
-def test_a_screen_that_does_not_answer_is_reported(flash, installed, monkeypatch):
-    monkeypatch.setattr(flash, "start_seconds", 1)
+def test_a_screen_that_does_not_answer_is_reported(flash, installed):
     installed.write_files({"/boot.py": NO_DISPLAY})
-    assert "stopped as it started: OSError: no display answers" in flash(installed).err
+    result = flash(installed)
+    assert (result.status, "stopped as it started: OSError: no display" in result.err) == (1, True)
     result = flash(installed, "--check")
     assert result.status == 1
     assert "the test card stopped: OSError: no display answers" in result.err

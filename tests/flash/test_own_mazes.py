@@ -42,3 +42,15 @@ def test_a_maze_larger_than_the_boards_memory_is_refused(flash, new_board):
     result = flash(board, "--board", "pico-ssd1306", "--maze", "winding:301x301:1")
     assert "needs 90,601 bytes" in result.err
     assert (result.status, board.files()) == (1, {})
+
+
+def test_each_of_several_mazes_is_added_until_one_does_not_fit_beside_the_game(
+    flash, new_board, installed_image, tmp_path
+):
+    board = new_board(like=installed_image, heap="400K")
+    puzzle = write(tmp_path / "keys.txt", "K.S.DE")
+    mazes = ["classic:9x9:1", tmp_path / "keys.txt", "winding:101x101:1", "winding:501x501:1"]
+    result = flash(board, *(word for maze in mazes for word in ("--maze", maze)))
+    assert (result.status, "at 501x501, does not fit" in result.err) == (1, True), result.err
+    shelved = under(board.files(), f"{HOME}/mazes")
+    assert (len(shelved), shelved["KEYS.maze"]) == (3, puzzle)

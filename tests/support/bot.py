@@ -92,6 +92,9 @@ class Bot:
         if self.two_buttons:
             facing = WAIT if getattr(play.runner, "is_resting", False) else heading
             self.handheld.tap("b" if facing == move else "a")
+        elif move == WAIT and not self.game.controls.wait_button:
+            self.pause()
+            self.choose("WAIT A MOVE")
         elif move == WAIT:
             self.handheld.hold(self.game.controls.wait_button, 700)
         else:

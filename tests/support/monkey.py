@@ -7,6 +7,7 @@ from pocketmaze import WALL
 from pocketmaze.game.controls import D_PAD
 from pocketmaze.game.progress import INSIDE
 from pocketmaze.game.tiles import KIND
+from pocketmaze_device import control_names
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
 
@@ -16,11 +17,12 @@ _LARGEST = 127 * 63  # bigger mazes only make the run slow
 def batter(profile, presses, seed):
     """Return the scenes seen, and the heap in use at the same point of each tenth of the run."""
     random.seed(seed)
-    names = sorted(profile["buttons"])
+    names = sorted(control_names(profile))
     handheld = Handheld(profile, start_ms=2**30 - 20000, count_only=True, wire_time=False)
     handheld.press(random.choice(names))
     console = handheld.start("save")
     game, circuit, bot = console.game, handheld.circuit, Bot(handheld)
+    handheld.get_ready()
     scenes, heap = set(), []
     for press in range(1, presses + 1):
         down = [random.choice(names) for _ in range(1 + (random.random() < 0.15))]

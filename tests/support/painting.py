@@ -37,8 +37,12 @@ def expected_glass(panel, colour, salt=0, patch=None):
     """The glass after `paint(salt)`, and then `paint(salt + 1, patch)` if there is a patch."""
     left, top, width, height = patch or (0, 0, 0, 0)
     pixels = []
-    for y in range(panel.height):
-        for x in range(panel.width):
+    rim = 36 if panel.NAME == "GC9A01" else 0  # round the square that its driver offers
+    for y in range(-rim, panel.height - rim):
+        for x in range(-rim, panel.width - rim):
+            if not (0 <= x < panel.width - 2 * rim and 0 <= y < panel.height - 2 * rim):
+                pixels.append(panel.DARK)
+                continue
             index = shade(x, y, salt + (left <= x < left + width and top <= y < top + height))
             pixels.append(RGB[index] if colour else panel.BRIGHT if index % 2 else panel.DARK)
     return b"".join(pixels)

@@ -1,13 +1,24 @@
 """Short ways to get a simulated board into a game."""
 
 from pocketmaze import Maze
-from pocketmaze_device import plays_small_game
+from pocketmaze_device import picture_size, plays_small_game
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
 
 D_PAD, FOUR_BUTTONS, TWO_BUTTONS = "pico-ssd1306", "waveshare-1.44", "t-display"
-FULL_GAME_BOARDS = [name for name in board_names() if not plays_small_game(load_profile(name))]
+
+
+def _as_played(profile):
+    """All that the game can tell of a board. Each board's wiring has tests of its own."""
+    kind = [bool(profile[field]) for field in ("stick", "tilt", "touch", "labels")]
+    return *picture_size(profile), *kind, *sorted(profile["buttons"])
+
+
+_FULL_GAME = [
+    profile for profile in map(load_profile, board_names()) if not plays_small_game(profile)
+]
+DISTINCT_BOARDS = sorted({_as_played(profile): profile["name"] for profile in _FULL_GAME}.values())
 
 
 def drawn(*rows):
@@ -17,7 +28,7 @@ def drawn(*rows):
 def power_on(board=D_PAD, *, save=None, maze=None, mazes=None, **options):
     handheld = Handheld(load_profile(board), **options)
     handheld.start(save and str(save), mazes and str(mazes), maze)
-    handheld.settle()
+    handheld.get_ready()
     return handheld
 
 

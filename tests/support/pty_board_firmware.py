@@ -124,7 +124,7 @@ def boot(image, filesystem, journal, chip, implementation, scripts):
     try:
         print(BOOTED, end="")
         for script in scripts:
-            if script in os.listdir("/"):
-                builtins.execfile("/" + script, {"__name__": "__main__"})
+            if script in os.listdir():
+                builtins.execfile(script, {"__name__": "__main__"})
     except BaseException as error:
         sys.print_exception(error)

@@ -13,7 +13,7 @@ def tour(handheld, folder):
         with open(f"{folder}/{name}", "w") as file:  # noqa: PTH123
             file.write(contents)
     handheld.start(f"{folder}/save", str(folder))
-    handheld.settle()
+    handheld.get_ready()
     bot = Bot(handheld)
     for part in (_mazes, _records, _free_play, _the_rest, _worlds, _puzzles, _race):
         yield from part(bot, bot.game, handheld)

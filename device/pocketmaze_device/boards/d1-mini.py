@@ -13,4 +13,4 @@ BUTTONS = {
     "a": 0,  # D3
     "b": 16,  # D0, which needs a pull-up resistor of its own
 }
-BUZZER = 15  # D8
+BUZZER = None

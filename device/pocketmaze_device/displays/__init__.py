@@ -33,6 +33,10 @@ def reset_display(profile: "Profile") -> "Display":
         from pocketmaze_device.displays.pcd8544 import Pcd8544
 
         display = Pcd8544(profile, *wires)
+    elif profile["controller"] == "gc9a01":
+        from pocketmaze_device.displays.gc9a01 import Gc9a01
+
+        display = Gc9a01(profile, *wires)
     else:
         from pocketmaze_device.displays.tft import Tft
 

@@ -15,6 +15,8 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from machine import SPI, Pin
 
+    from pocketmaze_device.displays.spi import Select
+
 # For SPI0 and SPI1: where the registers start, and the number of the request to send.
 _RP2040 = ((0x4003C000, 16), (0x40040000, 18))
 _RP2350 = ((0x40080000, 24), (0x40088000, 26))
@@ -29,7 +31,7 @@ _OVERRUN = const(0x01)
 class DmaBus(SpiBus):
     overlaps = True
 
-    def __init__(self, bus_id: int, spi: "SPI", dc: "Pin", cs: "Pin") -> None:
+    def __init__(self, bus_id: int, spi: "SPI", dc: "Pin", cs: "Select") -> None:
         super().__init__(spi, dc, cs)
         base, request = (_RP2350 if "RP2350" in sys.implementation._machine else _RP2040)[bus_id]
         # Worked out once, since a number this large takes heap.

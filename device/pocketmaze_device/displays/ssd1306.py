@@ -6,12 +6,14 @@ from pocketmaze_device.displays.panel import Panel
 # The SH1106 has these too.
 _START_LINE = const(0x40)
 _CONTRAST = const(0x81)
+_PLAIN_COLUMNS = const(0xA0)
 _MIRROR_COLUMNS = const(0xA1)
 _SHOW_RAM = const(0xA4)
 _NOT_INVERTED = const(0xA6)
 _LAST_ROW = const(0xA8)
 _OFF = const(0xAE)
 _ON = const(0xAF)
+_PLAIN_ROWS = const(0xC0)
 _MIRROR_ROWS = const(0xC8)
 _ROW_OFFSET = const(0xD3)
 _ROW_WIRING = const(0xDA)
@@ -45,9 +47,13 @@ class Ssd1306(Panel):
 
     def init(self) -> None:
         """With no reset line the registers keep what the last program left, so all are set."""
+        is_turned = self.profile["rotation"] == 180
+        columns, rows = (
+            (_PLAIN_COLUMNS, _PLAIN_ROWS) if is_turned else (_MIRROR_COLUMNS, _MIRROR_ROWS)
+        )
         shared_settings = bytes((
             _NOTHING, _NOTHING,  # taken as arguments, if a fault cut a command short
-            _OFF, _START_LINE, _MIRROR_COLUMNS, _MIRROR_ROWS, _SHOW_RAM, _NOT_INVERTED,
+            _OFF, _START_LINE, columns, rows, _SHOW_RAM, _NOT_INVERTED,
             _LAST_ROW, self.height - 1,
             _ROW_OFFSET, 0,
             _ROW_WIRING, _ALTERNATE,

@@ -1,4 +1,4 @@
-"""The ST7789 and ST7735S colour controllers. Their RAM can be written while they sleep."""
+"""The ST7789, ST7735S and ILI9341 colour controllers. Their RAM can be written while they sleep."""
 
 from struct import pack_into
 
@@ -31,20 +31,21 @@ _WRITE_MEMORY = b"\x2c"
 
 # The datasheets' times, and two more milliseconds, since clocks and sleeps round down.
 _BETWEEN_SLEEP_CHANGES_MS = const(122)  # a reset is one of those
-_ST7789_BUSY_MS = const(7)  # after a sleep change; an ST7735S is busy for the whole gap
+_QUICK_BUSY_MS = const(7)  # after a sleep change; the other controllers are busy for the whole gap
 
 
 class Tft(Panel):
     colour = True
     bright = 1
+    own_settings: tuple[bytes, ...] = ()
 
     def __init__(
         self, profile: "Profile", bus: "Bus", rst: "Pin | None", light: "Pin | None"
     ) -> None:
         super().__init__(profile, bus, rst, light)
         self.y = profile["y_offset"]
-        quick = profile["controller"] == "st7789"
-        self.busy = _ST7789_BUSY_MS if quick else _BETWEEN_SLEEP_CHANGES_MS
+        quick = profile["controller"] in ("st7789", "ili9341")
+        self.busy = _QUICK_BUSY_MS if quick else _BETWEEN_SLEEP_CHANGES_MS
         self.span = bytearray(4)
         self.settling = False
 
@@ -61,10 +62,14 @@ class Tft(Panel):
         # A panel that was awake, as after a soft reset, takes the whole gap to come out of reset.
         self.wait(_BETWEEN_SLEEP_CHANGES_MS)
         for command in (
-            bytes((_PIXEL_FORMAT, _RGB565)),
-            bytes((_MEMORY_ACCESS, profile["madctl"])),
-            bytes((_INVERSION_ON if profile["invert"] else _INVERSION_OFF,)),
-        ) + profile["tuning"]:
+            self.own_settings
+            + (
+                bytes((_PIXEL_FORMAT, _RGB565)),
+                bytes((_MEMORY_ACCESS, profile["madctl"])),
+                bytes((_INVERSION_ON if profile["invert"] else _INVERSION_OFF,)),
+            )
+            + profile["tuning"]
+        ):
             bus.command(command[:1])
             if command[1:]:
                 bus.data(command[1:])  # parameters travel as data

@@ -15,12 +15,12 @@ BACK = const(8)  # undo in a puzzle, and in first person perhaps the map; go bac
 CHOOSE = const(9)  # change the view, or in a puzzle wait; choose
 MAP = const(10)
 HINT = const(11)
-SHIFT = const(16)  # added to a direction: swap running and stepping
+SHIFT = const(16)  # added to a direction, swap running and stepping; to TURN, go the other way
 
 # The schemes.
 D_PAD = const(0)
 FOUR_BUTTONS = const(1)
-TWO_BUTTONS = const(2)
+TWO_BUTTONS = const(2)  # or three, with one more to turn the other way
 
 _DIRECTIONS = ("up", "left", "down", "right")
 _ARROWS = "^<_>"
@@ -34,14 +34,16 @@ class Controls:
     SHIFT added.
     """
 
+    own_help: "tuple[str, ...]" = ()  # in place of the usual lines about moving
+
     def __init__(self, buttons: "Collection[str]", labels: "dict[str, str] | None" = None) -> None:
         names = set(buttons)
         directions = set(_DIRECTIONS)
         self.actions = {name: direction for direction, name in enumerate(_DIRECTIONS)}
         self.shift = None
-        if names == {"a", "b"}:
+        if {"a", "b"} <= names <= {"a", "b", "c"}:
             self.scheme = TWO_BUTTONS
-            self.actions = {"a": TURN, "b": GO}
+            self.actions = {"a": TURN, "b": GO, "c": TURN | SHIFT}
         elif names == directions:
             self.scheme = FOUR_BUTTONS
         elif directions | {"a"} <= names <= directions | set(_BESIDE_D_PAD):
@@ -50,8 +52,8 @@ class Controls:
             self.shift = "b" if "b" in names else None
         else:
             raise ValueError(
-                "give a and b; or up, down, left and right; or those four with a and any of b, x,"
-                " y and press"
+                "give a and b; or a, b and c; or up, down, left and right; or those four with a and"
+                " any of b, x, y and press"
             )
         # A button is called what is printed beside it, or else by its arrow or its name.
         self.labels = {
@@ -88,6 +90,11 @@ class Controls:
     def wait_button(self) -> str:
         """The button to hold to wait for a fox, if one can be spared."""
         return "down" if self.scheme == FOUR_BUTTONS else "a" if self.shift else ""
+
+    @property
+    def legend(self) -> str:
+        """What a menu says at its foot."""
+        return self.say("^_ PICK  {a} OK", "{up}/{down} PICK {right} OK", "{a} NEXT  {b} OK")
 
     @property
     def undo_tip(self) -> str:

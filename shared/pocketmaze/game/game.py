@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pocketmaze.game.controls import Controls
     from pocketmaze.game.progress import Progress
     from pocketmaze.game.puzzle import Puzzle
-    from pocketmaze.game.scenes import Scene
+    from pocketmaze.game.scenes import Item, Scene
     from pocketmaze.maze import Maze
     from pocketmaze.protocols import Shelf, Store
 
@@ -46,6 +46,8 @@ class Game:
         self.tune: tuple[int, ...] = ()  # to be played
         self.wants_saving = False  # once the screen is up to date
         self.trouble_told = False
+        self.adjustment: Item | None = None  # a line of SETTINGS, for a sensor
+        self.can_quit = self.has_quit = False
         self.chosen: list[str] = []  # the labels of the items that led from the title to here
         self.title = Title(self)  # at the bottom of the stack
         self.scene: Scene = self.title

@@ -129,7 +129,8 @@ class PuzzleRunner(Runner):
     def _turn(self) -> None:
         heading, was_resting = self.mole.heading, self.is_resting
         super()._turn()
-        has_gone_round = self.mole.heading >= heading
+        turned = self.mole.heading - heading
+        has_gone_round = turned <= 0 if self.turns_left else turned >= 0
         self.is_resting = self.can_rest and has_gone_round and self.is_fox_near and not was_resting
         if self.is_resting:
             self.mole.heading = heading

@@ -40,7 +40,7 @@ class Runner:
         self.step_ms = _STEP_INSIDE_MS if inside else _STEP_MS
         self.lag = self.taking = 0
         self.beats = 0  # counts each start and end of a step, for a view to notice
-        self.running = False
+        self.running = self.turns_left = False
         self.wish = NO_WISH
         self.wish_ms = 0
         if not (self.is_relative and walk.begun) and not self.world.can_move(self.mole.heading):
@@ -122,10 +122,10 @@ class Runner:
         self.facing = (self.facing + turn) % FULL_TURN
 
     def _turn(self) -> None:
-        """Face the next open way, clockwise."""
+        """Face the next open way, clockwise unless it `turns_left`."""
         mole = self.mole
         for _ in range(4):
-            mole.heading = mole.heading - 1 & 3
+            mole.heading = mole.heading + (1 if self.turns_left else -1) & 3
             if self.world.can_move(mole.heading):
                 break
 

@@ -56,6 +56,12 @@ class PageView:
         canvas.repaint(self, 0, top, canvas.width, bottom)
         return False
 
+    def item_at(self, x: int, y: int) -> "int | None":
+        for index, left, top, right, bottom in self.places:
+            if left <= x < right and top <= y < bottom:
+                return index
+        return None
+
     def paint(self) -> None:
         canvas = self.canvas
         canvas.clear()
@@ -87,6 +93,7 @@ class PageView:
         self.items: object = page.items
         self.beat: int = page.beat
         self.pieces: list[Piece] = []
+        self.places: list[tuple[int, int, int, int, int]] = []  # each item shown, and its edges
         scale = canvas.scale
         roomy = canvas.height >= _ROOMY * scale
         gap = (4 if roomy else 2) * scale
@@ -139,6 +146,7 @@ class PageView:
             ink = CREAM
             if page.items:
                 label, note = page.items[index].label, page.items[index].note
+                self.places.append((index, 0, y, canvas.width, y + row))
                 if index == page.cursor:
                     edge = max(gap // 2, 1)
                     height = canvas.letter * scale + 2 * edge

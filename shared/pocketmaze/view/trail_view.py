@@ -38,6 +38,8 @@ class TrailView(PageView):
             self.box(left, top + canvas.size // 2, (columns - 1) * width, scale, EARTH)
             for column in range(columns):
                 index = line * columns + column
+                x = left + column * width - width // 2
+                self.places.append((index, x, top - height // 4, x + width, top + height * 3 // 4))
                 self._stop(page.items[index], left + column * width, top, index == page.cursor)
 
     def _stop(self, stop: "Stop", x: int, y: int, is_chosen: bool) -> None:

@@ -23,6 +23,8 @@ class Oled(Panel):
     COLUMNS: int
     ARGUMENT_COUNTS: dict[int, int]
 
+    is_upside_down = False  # as the player holds it
+
     def __init__(self, width: int, height: int, left: int) -> None:
         if left + width > self.COLUMNS or height > _ROWS:
             raise self._error(f"it drives at most {self.COLUMNS}x{_ROWS} pixels")
@@ -109,7 +111,10 @@ class Oled(Panel):
             offset = self._row_offset
             com = self._row_count - 1 - row + offset if self._mirror_rows else row - offset
             lines[_pad(com % _ROWS, self._com_wiring)] = (row + self._start_line) % _ROWS
-        return b"".join([self._glass_row(lines.get(pad)) for pad in self._row_pads])
+        glass = b"".join([self._glass_row(lines.get(pad)) for pad in self._row_pads])
+        if self.is_upside_down:
+            return b"".join([glass[at - 3 : at] for at in range(len(glass), 0, -3)])
+        return glass
 
     def _glass_row(self, line: int | None) -> bytes:
         if line is None:

@@ -11,12 +11,14 @@ class PanelError(Exception):
 class Panel:
     """A controller and its glass. Times are microseconds on any clock that does not wrap.
 
-    `changes` goes up whenever the glass may look different.
+    `changes` goes up whenever the glass may look different. `is_forgiving` passes what real glass
+    does and the datasheet does not: a short reset pulse, an early command, and a fast clock.
     """
 
     NAME: str
     MAX_SPI_HZ: int
     RESET_PULSE_US: float
+    is_forgiving = False
     BRIGHT = WHITE
     DARK = BLACK
 
@@ -54,7 +56,7 @@ class Panel:
         """Take bytes sent with the DC line high (`is_data`) or low."""
         if self._reset_fell_at is not None:
             raise self._error("bytes were sent while reset was held low")
-        if self._pulse_too_short:
+        if self._pulse_too_short and not self.is_forgiving:
             raise self._error(f"the reset pulse was shorter than {self.RESET_PULSE_US} us")
         self.changes += 1
         if is_data:

@@ -1,4 +1,4 @@
-"""The ST7789 and the ST7735S: colour controllers with the same core commands."""
+"""Colour controllers, which all have the same core commands."""
 
 import struct
 
@@ -7,7 +7,7 @@ from pocketmaze_sim.panels.panel import BLACK, Panel
 _SWRESET, _SLPIN, _SLPOUT = 0x01, 0x10, 0x11
 _INVOFF, _INVON, _DISPOFF, _DISPON = 0x20, 0x21, 0x28, 0x29
 _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
-_LCMCTRL = 0xC0
+_SCROLL_START, _LCMCTRL, _DISPLAY_FUNCTION = 0x37, 0xC0, 0xB6
 
 # MADCTL bits.
 _MIRROR_ROWS, _MIRROR_COLUMNS, _EXCHANGE, _BGR = 0x80, 0x40, 0x20, 0x08
@@ -17,9 +17,9 @@ _MIRROR_ROWS, _MIRROR_COLUMNS, _EXCHANGE, _BGR = 0x80, 0x40, 0x20, 0x08
 _CORE_COMMANDS = {
     _SWRESET: 0, _SLPIN: 0, _SLPOUT: 0, _INVOFF: 0, _INVON: 0, _DISPOFF: 0, _DISPON: 0,
     _CASET: 4, _RASET: 4, _RAMWR: 0, _MADCTL: 1, _COLMOD: 1,
-    0x00: 0, 0x13: 0, 0x26: 1, 0x34: 0, 0x35: 1, 0x38: 0,
+    _SCROLL_START: 2, 0x00: 0, 0x13: 0, 0x26: 1, 0x34: 0, 0x35: 1, 0x38: 0,
 }  # fmt: skip
-_NOT_MODELLED = (0x12, 0x30, 0x33, 0x37, 0x39, 0x3C)  # partial, scroll, idle, continued write
+_NOT_MODELLED = (0x12, 0x30, 0x33, 0x39, 0x3C)  # partial, scroll, idle, continued write
 
 _BYTES_PER_PIXEL = {0x05: 2, 0x06: 3}  # by the low bits of COLMOD
 _SLEEP_CHANGE_US = 120_000
@@ -80,7 +80,7 @@ class Tft(Panel):
             raise self._error(f"unknown command {byte:02X}")
         changes_sleep = byte == (_SLPIN if self._awake else _SLPOUT)
         ready_at = max(self._busy_until, self._sleep_locked_until if changes_sleep else 0)
-        if now_us < ready_at:
+        if now_us < ready_at and not self.is_forgiving:
             raise self._error(f"command {byte:02X} came {(ready_at - now_us) / 1000} ms too soon")
         self._current, self._received = byte, b""
         if changes_sleep or byte == _SWRESET:
@@ -119,6 +119,8 @@ class Tft(Panel):
             self._window[command] = struct.unpack(">HH", parameters)
         elif command == _MADCTL:
             self._madctl = parameters[0]
+        elif command == _SCROLL_START and any(parameters):
+            raise self._error("scrolling is not modelled")
         elif command == _COLMOD:
             if parameters[0] & 0x07 not in _BYTES_PER_PIXEL:
                 raise self._error(f"pixel format {parameters[0]:02X} is not modelled")
@@ -246,3 +248,56 @@ class St7735s(Tft):
         0xB1: 3, 0xB2: 3, 0xB3: 6, 0xB4: 1, 0xB6: 2, 0xC0: 3, 0xC1: 1, 0xC2: 2, 0xC3: 2, 0xC4: 2,
         0xC5: 2, 0xC7: 1, 0xE0: 16, 0xE1: 16, 0xF0: 1, 0xF6: 1, 0xFC: 2,
     }  # fmt: skip
+
+
+class _Scanning(Tft):
+    """A controller whose display function command can reverse either scan, and so the picture."""
+
+    _REVERSES = ((0x40, _MIRROR_ROWS), (0x20, _MIRROR_COLUMNS))  # bits of its second parameter
+
+    def _software_reset(self) -> None:
+        super()._software_reset()
+        self._reversed = 0
+
+    def _data(self, payload: bytes) -> None:
+        super()._data(payload)
+        if self._current == _DISPLAY_FUNCTION and len(self._received) > 1:
+            self._reversed = sum(bit for cause, bit in self._REVERSES if self._received[1] & cause)
+
+    def _effective_madctl(self) -> int:
+        return self._madctl ^ self._reversed
+
+
+class Ili9341(_Scanning):
+    NAME = "ILI9341"
+    MAX_SPI_HZ = 40_000_000  # as the makers of boards run it; the datasheet stops at 10 MHz
+    SETTLE_US = 5_000
+    # Frame rates, voltages, timing and gamma. EF is not in the datasheet, but Adafruit sends it.
+    COMMANDS = _CORE_COMMANDS | {
+        0xB1: 2, 0xB4: 1, _DISPLAY_FUNCTION: 4, 0xB7: 1, 0xC0: 1, 0xC1: 1, 0xC5: 2, 0xC7: 1,
+        0xCB: 5, 0xCF: 3, 0xE0: 15, 0xE1: 15, 0xE8: 3, 0xEA: 2, 0xED: 4, 0xEF: 3, 0xF2: 1, 0xF6: 3,
+        0xF7: 1,
+    }  # fmt: skip
+
+
+class Gc9a01(_Scanning):
+    """Its glass is the circle that fits its RAM."""
+
+    NAME = "GC9A01"
+    MAX_SPI_HZ = 100_000_000
+    SETTLE_US = 120_000
+    # Most of these are not in the datasheet. Their lengths are those of the panel maker's start-up.
+    COMMANDS = _CORE_COMMANDS | dict.fromkeys(range(132, 144), 1) | {
+        0x62: 12, 0x63: 12, 0x64: 7, 0x66: 10, 0x67: 10, 0x70: 9, 0x74: 7, 0x90: 4, 0x98: 2,
+        0xAE: 1, _DISPLAY_FUNCTION: 2, 0xBC: 1, 0xBD: 1, 0xBE: 1, 0xC3: 1, 0xC4: 1, 0xC9: 1,
+        0xCD: 1, 0xDF: 3, 0xE1: 2, 0xE8: 1, 0xEB: 1, 0xED: 2, 0xEF: 0, 0xF0: 6, 0xF1: 6, 0xF2: 6,
+        0xF3: 6, 0xFE: 0, 0xFF: 3,
+    }  # fmt: skip
+
+    def glass(self) -> bytes:
+        square, side, rows = super().glass(), self.width, []
+        for y in range(side):
+            hidden = round((side - (side**2 - (2 * y + 1 - side) ** 2) ** 0.5) / 2)
+            row = square[3 * (y * side + hidden) : 3 * ((y + 1) * side - hidden)]
+            rows.append(BLACK * hidden + row + BLACK * hidden)
+        return b"".join(rows)

@@ -1,4 +1,4 @@
-"""The part of MicroPython's `machine` that a display, buttons and a buzzer need.
+"""The part of MicroPython's `machine` that a display, the controls and a buzzer need.
 
 Where firmware versions differ, this is the least forgiving of them.
 """
@@ -27,8 +27,8 @@ def freq(core_hz: int | None = None, peripheral_hz: int | None = None) -> int:
 class Pin:
     IN = INPUT
     OUT = OUTPUT
-    PULL_UP = 1
-    IRQ_FALLING = 4
+    PULL_UP, PULL_DOWN = 1, 2
+    IRQ_FALLING, IRQ_RISING = 4, 8
 
     def __init__(
         self,
@@ -52,15 +52,15 @@ class Pin:
                 raise ValueError("Pin(16) doesn't support pull")
             if chip.family == "esp32" and mode == OUTPUT:
                 raise ValueError("pin can only be input")
+        if chip.family == "esp8266" and pull == Pin.PULL_DOWN:
+            raise AttributeError("PULL_DOWN")
         chip.pulled_up[gpio] = pull == Pin.PULL_UP and chip.has_pull_up(gpio)
         if value is not None:
             chip.levels[gpio] = 1 if value else 0
         self.claim(mode)
 
     def irq(self, handler: "Callable[[Pin], None]", trigger: int) -> None:
-        if trigger != Pin.IRQ_FALLING:
-            raise ValueError("only a falling edge is modelled")
-        self.chip.on_fall[self.gpio] = lambda: handler(self)
+        self.chip.on_edge[2 * self.gpio + (trigger == Pin.IRQ_RISING)] = lambda: handler(self)
 
     def claim(self, function: int) -> None:
         self.chip.functions[self.gpio] = function
@@ -155,6 +155,27 @@ class SPI:
         self._chip.spend_bits(8 * len(data), self._hz)
 
 
+class SoftSPI:
+    def __init__(self, baudrate: int = 500_000, *, sck: Pin, mosi: Pin, miso: Pin) -> None:
+        self._chip, self._hz = Chip.current, baudrate
+        self._pins = sck.gpio, mosi.gpio, miso.gpio
+        sck.init(OUTPUT)
+        mosi.init(OUTPUT)
+        miso.init(INPUT)
+
+    def write_readinto(self, data: bytes, reply: bytearray) -> None:
+        self._chip.spi_exchange(self._pins, self._hz, data, reply)
+        self._chip.spend_bits(8 * len(data), self._hz)
+
+
+class ADC:
+    def __init__(self, pin: Pin) -> None:
+        self._pin = pin
+
+    def read_u16(self) -> int:
+        return self._pin.chip.analog_level(self._pin.gpio)
+
+
 class SoftI2C:
     def __init__(self, scl: Pin, sda: Pin, *, freq: int = 400_000) -> None:
         self._chip = Chip.current
@@ -171,12 +192,18 @@ class SoftI2C:
         self._only_part[0] = data
         return self.writevto(address, self._only_part)
 
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        if not self._chip.i2c_answers(self._sda, self._scl, address):
+            raise no_reply(self._chip.family)
+        self._chip.i2c_read(address, buffer)
+        self._chip.spend_bits(_BITS_PER_I2C_BYTE * (1 + len(buffer)), self._hz)
+
     def writevto(self, address: int, parts: tuple[bytes, ...] | list[bytes]) -> int:
         chip = self._chip
         chip.spend_bits(_BITS_PER_I2C_BYTE, self._hz)
         if not chip.i2c_answers(self._sda, self._scl, address):
             raise no_reply(chip.family)
-        chip.i2c_write(parts)
+        chip.i2c_write(address, parts)
         length = 0
         for part in parts:
             length += len(part)

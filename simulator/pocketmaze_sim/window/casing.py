@@ -5,6 +5,7 @@ from collections.abc import Collection
 import pygame
 
 from pocketmaze.game.controls import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, Controls
+from pocketmaze_device import control_names
 from pocketmaze_device.protocols import Profile
 from pocketmaze_sim.window.keys import QUIT_KEY, SCREENSHOT_KEY, describe, keys_for
 
@@ -47,7 +48,7 @@ _FOUR_BUTTON_LAYOUT = {
     "right": (1, 0, -64),
     "down": (1, 0, 52),
 }
-_TWO_BUTTON_LAYOUT = {"a": (1, 0, -64), "b": (1, 0, 52)}
+_TWO_BUTTON_LAYOUT = {"a": (1, 0, -64), "b": (1, 0, 52), "c": (-1, 0, -64)}
 _LAYOUTS = {D_PAD: _DPAD_LAYOUT, FOUR_BUTTONS: _FOUR_BUTTON_LAYOUT, TWO_BUTTONS: _TWO_BUTTON_LAYOUT}
 _ARROW_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
@@ -57,10 +58,10 @@ class Casing:
 
     def __init__(self, profile: Profile, desktop: tuple[int, int]) -> None:
         self._profile = profile
-        self._keys = keys_for(profile["buttons"])
-        self._layout = layout = _LAYOUTS[Controls(profile["buttons"]).scheme]
+        self._keys = keys_for(control_names(profile))
+        self._layout = layout = _LAYOUTS[Controls(self._keys).scheme]
         wing = _WING if layout is _DPAD_LAYOUT else _WING * 2 // 3
-        left_wing = _BARE_WING if layout is _TWO_BUTTON_LAYOUT else wing
+        left_wing = _BARE_WING if len(self._keys) == 2 else wing
         around_x = 2 * (_MARGIN + _BEZEL_WIDTH) + left_wing + wing
         around_y = 2 * (_MARGIN + _BEZEL_WIDTH) + _HEADER + _FOOTER
         # A tenth of the desktop's height is left for the title bar and the task bar.

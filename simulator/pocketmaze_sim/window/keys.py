@@ -34,9 +34,12 @@ def keys_for(buttons: Collection[str]) -> dict[str, tuple[int, ...]]:
     """Each button's keys. With two buttons A turns and B goes, so the arrows steer as in a tank."""
     if Controls(buttons).scheme != TWO_BUTTONS:
         return {name: _KEYS[name] for name in buttons}
+    go = (pygame.K_RETURN, *_KEYS["up"], pygame.K_x, pygame.K_SPACE, pygame.K_KP_ENTER)
+    if "c" in buttons:
+        return {"a": (*_KEYS["right"], *_KEYS["down"], pygame.K_z), "b": go, "c": _KEYS["left"]}
     return {
         "a": (pygame.K_z, *_KEYS["right"], *_KEYS["left"], *_KEYS["down"]),
-        "b": (pygame.K_RETURN, *_KEYS["up"], pygame.K_x, pygame.K_SPACE, pygame.K_KP_ENTER),
+        "b": go,
     }
 
 

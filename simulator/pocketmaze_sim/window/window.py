@@ -12,6 +12,7 @@ from pocketmaze_sim.standins import utime
 from pocketmaze_sim.window.casing import Casing
 from pocketmaze_sim.window.fingers import Fingers
 from pocketmaze_sim.window.keys import QUIT_KEY, SCREENSHOT_KEY, keys_for
+from pocketmaze_sim.window.mouse import Mouse
 from pocketmaze_sim.window.quiet import stderr_discarded
 from pocketmaze_sim.window.speaker import Speaker
 
@@ -33,9 +34,10 @@ class Window:
         pygame.display.set_caption(f"Pocket Maze: {profile['title']}")
         pygame.key.stop_text_input()  # or an input method would take the letter keys
         self._buttons = {
-            key: name for name, keys in keys_for(profile["buttons"]).items() for key in keys
+            key: name for name, keys in keys_for(handheld.control_names).items() for key in keys
         }
         self._fingers = Fingers(handheld)
+        self._mouse = Mouse(handheld, self.casing.screen)
         self._speaker = Speaker()
         self._notice, self._notice_until_ms = "", 0
         self._shown_casing: tuple[frozenset[str], str] | None = None
@@ -58,6 +60,7 @@ class Window:
         for event in pygame.event.get():
             self._handle(event)
         self._fingers.before_frame()
+        self._mouse.before_frame()
         wait_ms = self._handheld.step()
         self._speaker.sound(self._handheld.circuit.tone)
         self._show()
@@ -96,8 +99,13 @@ class Window:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if button := self.casing.button_at(event.pos):
                 self._fingers.put("mouse", button)
+            elif self.casing.screen.collidepoint(event.pos):
+                self._mouse.put(event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._mouse.move(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._fingers.lift("mouse")
+            self._mouse.lift()
 
     def _save_screenshot(self) -> None:
         try:

@@ -1,14 +1,20 @@
+import itertools
+
 import pytest
+from PIL import Image
 
 from pocketmaze_device.displays import open_display
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
+from pocketmaze_sim.panels import PanelError
 from pocketmaze_sim.standins import utime
+from pocketmaze_sim.standins.machine import SPI, Pin
 from tests.support.painting import expected_glass, paint
 
 PATCH = (13, 16, 21, 16)
 # A board for each driver, bus and way of resetting.
 KINDS = ["phone", "waveshare-1.44", "pimoroni-display", "thumby", "pico-sh1106", "pico-nokia5110"]
+KINDS += ["pico-gc9a01", "pico-st7789"]
 
 
 def opened(profile, **options):
@@ -35,6 +41,7 @@ def test_stays_dark_until_woken_then_shows_the_screen_and_a_patch(board):
     assert shows_pattern(handheld, display, patch=PATCH)
 
 
+ESP8266_SPI = 'BUS = "spi"\nSCK = 14\nMOSI = 13\nCS = 4\nDC = 5\nBUTTONS = {"a": 0, "b": 2}'
 SPI_PINS = 'BUS = "spi"\nSCK = 10\nMOSI = 11\nCS = 9\nDC = 8\nRST = 12'
 
 
@@ -46,6 +53,8 @@ SPI_PINS = 'BUS = "spi"\nSCK = 10\nMOSI = 11\nCS = 9\nDC = 8\nRST = 12'
         'BASE = "pico-ssd1306"\nSDA = 9\nSCL = 20',
         'BASE = "pico-ssd1306"\nCHIP = "esp32"\nSDA = 21\nSCL = 22\nBUTTONS = {"a": 0, "b": 4}',
         'BASE = "pico-nokia5110"\nBACKLIGHT_ON = 0',
+        f'BASE = "d1-mini"\n{ESP8266_SPI}',
+        f'BASE = "d1-mini"\n{ESP8266_SPI}\nCONTROLLER = "st7789"\nWIDTH = 160\nHEIGHT = 80',
         'BASE = "phone"\nBACKLIGHT = 13\nBACKLIGHT_ON = 0',
         'BASE = "phone"\nCONTROLLER = "st7735s"\nRST = None',
     ],
@@ -170,3 +179,64 @@ for profile in {profiles!r}:
     print(handheld.circuit.bus_bytes - before > display.width + 10)
 """)
     assert printed.split() == ["True"] * len(KINDS)
+
+
+@pytest.mark.parametrize(
+    ("board", "rotation"),
+    [
+        *itertools.product(
+            ["waveshare-1.14", "waveshare-1.44", "picosystem", "cyd"], [90, 180, 270]
+        ),
+        *itertools.product(["pico-gc9a01", "pico-sh1106", "thumby"], [180]),
+    ],
+)
+def test_rotation_turns_the_picture_clockwise_on_the_same_glass(tmp_path, board, rotation):
+    def picture(handheld):
+        panel = handheld.panel
+        return Image.frombytes("RGB", (panel.width, panel.height), handheld.glass())
+
+    turned = own_board(tmp_path, f"BASE = {board!r}\nROTATION = {rotation}")
+    as_held, display = opened(turned)
+    paint(display)
+    display.wake()
+    assert shows_pattern(as_held, display)
+    as_made = Handheld(load_profile(board))  # whose glass knows nothing of the turn
+    display = open_display(turned)
+    paint(display)
+    display.wake()
+    assert picture(as_made).rotate(rotation, expand=True).tobytes() == as_held.glass()
+
+
+def test_a_boards_own_buttons_turn_with_its_picture(tmp_path):
+    turned = own_board(tmp_path, 'BASE = "pimoroni-display"\nROTATION = 90')
+    assert (turned["buttons"]["up"], turned["labels"]["up"]) == (14, "X")  # it was right
+
+
+def test_a_round_glass_hides_no_pixel_of_the_game():
+    handheld, display = opened(load_profile("pico-gc9a01"))
+    display.window(0, 0, display.width, display.height)
+    display.write(b"\xff\xff" * display.width * display.height)
+    display.wake()
+    assert handheld.glass().count(0xFF) == 3 * 168 * 168
+
+
+def test_a_screen_with_no_cs_is_refused_any_clock_but_one_that_rests_high():
+    profile = load_profile("pico-st7789")
+    Handheld(profile)
+    with pytest.raises(PanelError, match="SPI mode 0"):
+        open_display(profile | {"cs": 9})
+
+
+def test_a_forgiving_model_passes_what_real_glass_does():
+    def hasty_driver(is_forgiving):
+        handheld = Handheld(load_profile("waveshare-1.44"))
+        handheld.panel.is_forgiving = is_forgiving
+        spi = SPI(1, 24_000_000, sck=Pin(10), mosi=Pin(11))
+        Pin(9, Pin.OUT, value=0), Pin(8, Pin.OUT, value=0), Pin(13, Pin.OUT, value=1)
+        Pin(12, Pin.OUT, value=0).on()
+        spi.write(b"\x11\x29")
+        return handheld.panel.lit
+
+    assert hasty_driver(is_forgiving=True)
+    with pytest.raises(PanelError):
+        hasty_driver(is_forgiving=False)

@@ -17,7 +17,7 @@ from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
 from tests.support.micropython import ROOT
-from tests.support.playing import FULL_GAME_BOARDS, player
+from tests.support.playing import DISTINCT_BOARDS, player
 from tests.support.tour import tour
 
 COLUMNS, MARGIN = 6, 4
@@ -53,7 +53,7 @@ def test_every_screen_looks_as_recorded(board, tmp_path):
         pytest.fail(f"the screens have changed: see {shown}")
 
 
-@pytest.mark.parametrize("board", FULL_GAME_BOARDS)
+@pytest.mark.parametrize("board", DISTINCT_BOARDS)
 def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypatch):
     texts = {}
     paint = Canvas.text

@@ -15,7 +15,7 @@ PCD8544_START = f"{PULSE} 21 BF 06 14 20 0C"
 
 
 def panel(controller, width, height, **fields):
-    unknown = {"madctl": 0, "x_offset": 0, "y_offset": 0, "invert": False}
+    unknown = {"madctl": 0, "x_offset": 0, "y_offset": 0, "invert": False, "rotation": 0}
     return panel_for(
         unknown | fields | {"controller": controller, "width": width, "height": height}
     )
@@ -98,7 +98,9 @@ def test_an_unknown_glass_sits_where_the_profile_says():
     ],
 )
 def test_byte_order_inversion_and_colour_order_show(change, colour, seen):
-    model = feed(panel("st7789", 240, 240), f"{ST7789_START} {change} {dot(0, 0, colour)}")
+    model = feed(
+        panel("st7789", 240, 240, madctl=0x60), f"{ST7789_START} {change} {dot(0, 0, colour)}"
+    )
     assert pixel(model, 0, 0) == seen
 
 
@@ -150,7 +152,7 @@ def test_a_colour_panel_is_black_without_its_backlight():
         ("st7789", "low 11", "held low"),
         ("st7789", "=00", "before any command"),
         ("st7789", "CF", "unknown command CF"),
-        ("st7789", "37", "not modelled"),
+        ("st7789", "37=0001", "not modelled"),
         ("st7789", "36=0000", "too many parameters"),
         ("st7789", "2A=000000F0 2C", "not in RAM"),
         ("st7735s", "2B=00020001 2C", "not in RAM"),

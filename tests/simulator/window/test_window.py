@@ -1,3 +1,5 @@
+import contextlib
+
 import pygame
 import pytest
 from PIL import Image
@@ -6,6 +8,8 @@ from pocketmaze.codes import from_code
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.window import Window
+from tests.support.bot import Bot
+from tests.support.playing import power_on
 
 BOARD = "phone"
 
@@ -105,3 +109,19 @@ def test_the_buzzer_reaches_the_speaker(handheld, window):
         sounding = bool(pygame.mixer.get_init()) and pygame.mixer.get_busy()
         heard.add((handheld.circuit.tone > 0, sounding))
     assert heard == {(False, False), (True, True)}
+
+
+@pytest.mark.parametrize("board", ["cyd", "pico-joystick"])
+def test_the_mouse_on_the_screen_touches_or_leans(board):
+    handheld = power_on(board, wire_time=False)
+    with contextlib.closing(Window(handheld)) as window:
+        screen = window.casing.screen
+        place = (
+            screen.right - 5,
+            screen.top + screen.height * (39 if board == "cyd" else 50) // 100,
+        )
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):  # both between two frames
+            pygame.event.post(pygame.event.Event(kind, button=pygame.BUTTON_LEFT, pos=place))
+        for _ in range(12):
+            window.frame()
+        assert Bot(handheld).scene == "PuzzlePlay"

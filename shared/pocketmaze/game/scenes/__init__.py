@@ -80,9 +80,7 @@ class Page(Scene):
         super().__init__(game)
         self.items: Sequence[Item] = ()
         self.cursor = 0
-        self.legend = game.controls.say(
-            "^_ PICK  {a} OK", "{up}/{down} PICK {right} OK", "{a} NEXT  {b} OK"
-        )
+        self.legend = game.controls.legend
 
     def menu(self) -> "Sequence[Item]":
         """Return the items. This is asked again after each choice, so notes stay true."""
@@ -103,7 +101,7 @@ class Page(Scene):
         self.cursor = min(self.cursor, max(len(self.items) - 1, 0))
 
     def act(self, action: int) -> None:
-        action &= ~SHIFT
+        action = UP if action == TURN | SHIFT else action & ~SHIFT
         length = len(self.items) or self.game.count_pages(self)
         if action in (UP, DOWN, TURN):
             self.cursor = (self.cursor + (-1 if action == UP else 1)) % length

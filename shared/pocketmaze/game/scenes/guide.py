@@ -2,7 +2,7 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
-from pocketmaze.game.controls import BACK, CHOOSE, HINT, MAP
+from pocketmaze.game.controls import BACK, CHOOSE, HINT, MAP, SHIFT, TURN
 from pocketmaze.game.progress import INSIDE, STEPPING
 from pocketmaze.game.scenes import Page
 from pocketmaze.game.worlds import FOX
@@ -68,6 +68,8 @@ class Guide(Page):
 
     def _moving(self) -> list[str]:
         controls = self.game.controls
+        if controls.own_help:
+            return list(controls.own_help)
         is_stepping = self.game.progress.settings & STEPPING
         lines = controls.say(
             "^_<> STEP|{a} PAUSE" if is_stepping else "^_<> RUN|{a} PAUSE",
@@ -75,9 +77,10 @@ class Guide(Page):
             "{a} TURN|{b} GO|HOLD {a}: PAUSE, OR GO BACK",
         ).split("|")
         spare = {MAP: "{} MAP", HINT: "{} HINT", CHOOSE: "{}: THE VIEW"}
+        spare[TURN | SHIFT] = "{} TURN THE OTHER WAY"
         spare[BACK] = "HOLD {}: RUN" if is_stepping else "HOLD {}: ONE STEP"
         for button, action in sorted(controls.actions.items()):
-            if action in spare:
+            if action in spare and button in controls.labels:
                 lines.append(spare[action].format(controls.labels[button]))
         return lines
 

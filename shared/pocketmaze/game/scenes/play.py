@@ -2,7 +2,18 @@
 
 from pocketmaze.compat import const
 from pocketmaze.game import tunes
-from pocketmaze.game.controls import BACK, CHOOSE, D_PAD, GO, HINT, MAP, MENU, SHIFT, TWO_BUTTONS
+from pocketmaze.game.controls import (
+    BACK,
+    CHOOSE,
+    D_PAD,
+    GO,
+    HINT,
+    MAP,
+    MENU,
+    SHIFT,
+    TURN,
+    TWO_BUTTONS,
+)
 from pocketmaze.game.progress import INSIDE, STEPPING, Record
 from pocketmaze.game.runner import Runner
 from pocketmaze.game.scenes import Item, Scene
@@ -85,6 +96,7 @@ class Play(Scene):
     def act(self, action: int) -> None:
         self.save_soon()
         if action & ~SHIFT <= GO:
+            self.runner.turns_left = action == TURN | SHIFT
             self.runner.press(action & ~SHIFT, self.is_stepping == (action >= SHIFT))
         elif self.walk.world.won:
             self._win()

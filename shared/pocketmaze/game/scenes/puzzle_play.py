@@ -1,7 +1,7 @@
 """A puzzle in play: a maze with undo, waiting, and hints that know every best route."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.controls import BACK, SHIFT
+from pocketmaze.game.controls import BACK, SHIFT, TURN
 from pocketmaze.game.progress import WORLD_SIZE, WORLDS, puzzle_name
 from pocketmaze.game.puzzle_runner import PuzzleRunner
 from pocketmaze.game.scenes import Item, Page
@@ -59,7 +59,7 @@ class PuzzlePlay(Play):
         return PuzzleRunner(self.game, self.walk)
 
     def act(self, action: int) -> None:
-        super().act(action & ~SHIFT)  # that button undoes here
+        super().act(action if action & TURN else action & ~SHIFT)  # the shift button undoes here
 
     def press_back(self) -> None:
         self.rewind_ms = _REWIND_AFTER_MS

@@ -13,6 +13,8 @@ class Settings(Page):
         items.append(self._switch("VIEW", INSIDE, "ABOVE", "INSIDE"))
         if self.game.controls.scheme == D_PAD:
             items.append(self._switch("A PRESS", STEPPING, "RUNS", "STEPS"))
+        if self.game.adjustment:
+            items.append(self.game.adjustment)
         return items + [Item("DONE", self.back)]
 
     def _switch(self, label: str, bit: int, when_clear: str, when_set: str) -> Item:

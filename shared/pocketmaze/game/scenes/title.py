@@ -24,7 +24,12 @@ class Title(Page):
         items.append(Item("PLAYERS", self.players))
         items.append(Item("SETTINGS", self.settings))
         items.append(Item("HELP", self.guide))
+        if self.game.can_quit:
+            items.append(Item("QUIT", self.quit))
         return items
+
+    def quit(self) -> None:
+        self.game.has_quit = True
 
     def resume(self) -> None:
         from pocketmaze.game.scenes.starting import resume
