@@ -11,7 +11,7 @@ from pocketmaze_flash.levels import parse_level
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
-from tests.support.playing import drawn, player
+from tests.support.playing import drawn, player, power_on
 
 ROOM = (".....", ".....", "..S..", ".....", "....E")
 OWN_BOARDS = {
@@ -229,3 +229,13 @@ def test_a_thumby_obeys_its_own_menu(tmp_path, monkeypatch, strapped, settings, 
     handheld.tap("a")
     assert any(bytes((0x81, contrast)) in payload for _, payload in transfers[:3])
     assert bool(handheld.circuit.tones) == is_heard
+
+
+def test_a_hold_that_is_first_seen_between_frames_undoes_once():
+    handheld = power_on("pimoroni-display")
+    for name in ("right", "down", "left", "right"):
+        handheld.tap(name)
+    handheld.press("left")
+    for _ in range(45):
+        handheld.console.rest(handheld.console.step())
+    assert Bot(handheld).walk.world.moves == 11

@@ -28,7 +28,7 @@ class PuzzlePlay(Play):
 
     def __init__(self, game: "Game", paused: "Paused", walk: "PuzzleWalk") -> None:
         super().__init__(game, paused, walk)
-        self.rewind_ms = self.lost_ms = 0
+        self.rewind_ms, self.lost_ms = _REWIND_AFTER_MS, 0
         self.checked_beat = -1
         if walk.level:
             game.tune = tune_of(THEMES[(walk.level - 1) // WORLD_SIZE].notes)
@@ -62,7 +62,6 @@ class PuzzlePlay(Play):
         super().act(action if action & TURN else action & ~SHIFT)  # the shift button undoes here
 
     def press_back(self) -> None:
-        self.rewind_ms = _REWIND_AFTER_MS
         self.undo()
 
     def press_choose(self) -> None:
@@ -79,6 +78,8 @@ class PuzzlePlay(Play):
             if self.rewind_ms <= 0:
                 self.rewind_ms = _REWIND_MS
                 self.undo()
+        else:
+            self.rewind_ms = _REWIND_AFTER_MS
         super().update(ms, held)
         if runner.lag or world.won:
             self.lost_ms = 0
