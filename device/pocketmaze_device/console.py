@@ -48,7 +48,8 @@ class Console:
         self.crashes = 0
         self.way_in: list[str] | None = None  # from a second start until the next press
         self.way_back: list[str] | None = None  # once it wants to be started again
-        self.may_restart = self.is_second_start = False
+        self.room_to_save: bytearray | None = None  # held where a full heap can start it again
+        self.is_second_start = False
         self.started = self.lit = self.broken = self.starved = self.halted = False
 
     def guarded_step(self) -> int:
@@ -82,7 +83,7 @@ class Console:
             elif self.may_preload and not (self.buttons.down or self.busy):
                 self._preload()
             if game.wants_saving:
-                game.save()
+                self._save()
                 self.is_untidy = self.is_untidy or not isinstance(game.scene, Page)
             self.starved = False
         except MemoryError:
@@ -134,6 +135,12 @@ class Console:
         if self.sensor:
             self.sensor.greet(self.game)
 
+    def _save(self) -> None:
+        store = self.game.store
+        self.game.save()
+        if store and store.ran_short and self.room_to_save and self.way_in is None:
+            raise MemoryError
+
     def _run_short(self) -> None:
         """Code that earlier screens loaded may be what fills the heap, and a new start has none.
 
@@ -142,7 +149,8 @@ class Console:
         game = self.game
         was_shown = self.view is not None
         self.shown = self.view = None
-        if self.may_restart and game.store and self.way_in is None:
+        if self.room_to_save and game.store and self.way_in is None:
+            self.room_to_save = None
             game.scene.cover()
             way_back = game.way_back()
             game.save()

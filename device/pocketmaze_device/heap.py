@@ -48,16 +48,6 @@ class Heap:
             room.clear()  # which frees it at once: now the first gap is a wide one
 
 
-def forget_modules(but: list[str]) -> None:
-    """Undo the game's imports. Kernels stay, for an ESP32 never frees machine code."""
-    for name in list(sys.modules):
-        if name.startswith("pocketmaze") and name not in but and not name.endswith("_kernel"):
-            del sys.modules[name]
-            package, _, module = name.rpartition(".")
-            if package in but:
-                delattr(sys.modules[package], module)
-
-
 def _reserve() -> tuple[list[int], tuple[int, ...]]:
     """Return room for calls to borrow, and something too large for any of the small gaps."""
     try:

@@ -1,11 +1,13 @@
 """Start the game on a board."""
 
-import sys
+import os
+
+import machine
 
 from pocketmaze.compat import const
 from pocketmaze_device import RUNNING, STOPPED, control_names, has_sensor
 from pocketmaze_device.displays import reset_display
-from pocketmaze_device.heap import Heap, forget_modules
+from pocketmaze_device.heap import Heap
 from pocketmaze_device.wiring import open_buttons
 
 TYPE_CHECKING = const(0)
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
     from pocketmaze_device.console import Console
     from pocketmaze_device.protocols import Profile
     from pocketmaze_device.saves import Lock
+
+_ROOM_TO_SAVE = const(6 * 1024)  # for two open files and a digest
 
 
 def start(
@@ -65,30 +69,52 @@ def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" =
     """Play until Ctrl-C, which saves and then reaches the REPL.
 
     A board has no room for the code of every screen at once. If a long sitting fills the heap, the
-    game starts again with none loaded, and goes straight back to what the player had asked for.
+    game resets the board, and a note leads it straight back to what the player had asked for.
     """
-    loaded = list(sys.modules)
-    way_in = None
-    while True:
-        way_in = _play(start(profile, save_path, maze_folder), way_in)
-        forget_modules(but=loaded)
+    note = "".join((save_path or "").rpartition("/")[:2]) + "way-back"
+    _play(start(profile, save_path, maze_folder), note)
+    if profile["launcher"] == "thumby":
+        from pocketmaze_device.thumby import start_again
+
+        start_again()
+    machine.soft_reset()
 
 
-def _play(console: "Console", way_in: "list[str] | None") -> list[str]:
+def _play(console: "Console", note: str) -> None:
     from pocketmaze.game.savefile import SaveError
 
-    console.may_restart = True
-    console.way_in, console.is_second_start = way_in, way_in is not None
+    console.room_to_save = bytearray(_ROOM_TO_SAVE)
+    console.way_in = _take_note(note)
+    console.is_second_start = console.way_in is not None
     try:
         console.guarded_step()
-        if way_in is None:
-            print(RUNNING if console.lit and not console.halted else STOPPED)
-        while console.way_back is None:
+        print(RUNNING if console.lit and not console.halted else STOPPED)
+        __import__("pocketmaze.game.walkfile")  # a full heap has no room to load what saves it
+        while console.way_back is None or not _leave_note(note, console.way_back):
+            console.way_back = None
             console.rest(console.guarded_step())
-        return console.way_back
     finally:
         console.heap.tidy(True)  # and leave the collector as it was
         try:
             console.close()
         except SaveError as error:
             print(error)
+
+
+def _leave_note(path: str, labels: list[str]) -> bool:
+    try:
+        with open(path, "w") as file:
+            file.write("\n".join(labels))
+    except (OSError, MemoryError):
+        return False
+    return True
+
+
+def _take_note(path: str) -> "list[str] | None":
+    try:
+        with open(path) as file:
+            labels = file.read().split("\n")
+        os.remove(path)
+    except OSError:
+        return None
+    return labels

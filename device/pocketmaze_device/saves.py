@@ -61,6 +61,7 @@ class Store:
         self.sections: list[Section] = []  # of `file`, while it is open
         self.trouble = ""
         self.has_read = False
+        self.ran_short = False  # of memory, at the last write
         self.player = 0  # counted from 1; none until the save has said who played last
         self.is_shared = False  # more than one has played
 
@@ -107,13 +108,14 @@ class Store:
         return f"{savefile.PLAYER} {self.player}: " if self.player > 1 else ""
 
     def _write(self) -> None:
+        self.ran_short = False
         try:
             self._with_save(self._rewrite)
             return
         except SaveError as error:
             reason = str(error)[:-1]
         except MemoryError:
-            reason = "MEMORY IS FULL"
+            reason, self.ran_short = "MEMORY IS FULL", True
         except OSError as error:
             reason = "THE DISK " + ("IS FULL" if error.errno == _NO_SPACE else "CANNOT BE WRITTEN")
         raise SaveError(reason + ", SO PROGRESS IS NOT BEING SAVED.")

@@ -71,10 +71,14 @@ class Views(Protocol):
 
 
 class Store(Protocol):
-    """Where progress is kept. `player` counts from 1, and `is_shared` says that two have played."""
+    """Where progress is kept. `player` counts from 1, and `is_shared` says that two have played.
+
+    `ran_short` says that the last write failed for want of memory.
+    """
 
     player: int
     is_shared: bool
+    ran_short: bool
 
     def switch_to(self, player: int) -> None:
         """Save this player's progress, and put another's in its place; or raise SaveError."""

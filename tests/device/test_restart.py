@@ -5,16 +5,16 @@ import pytest
 from pocketmaze_flash.profiles import load_profile
 
 SITTING = """
-import gc, sys
 from pocketmaze_sim.handheld import Handheld
 board = Handheld({profile!r}, count_only=True, wire_time=False)
+import machine
 from pocketmaze_device import main
+machine.soft_reset = lambda: main.run(board.profile, "save")
 presses, starts = {presses!r}, []
 real_start = main.start
 
 def start(*arguments):
-    gc.collect()
-    starts.append(gc.mem_alloc())
+    starts.append(arguments)
     console = real_start(*arguments)
     rest = console.rest
     def press_next(ms):
@@ -25,13 +25,17 @@ def start(*arguments):
             scene = console.game.scene
             walk = console.game.progress.paused and console.game.progress.paused[0].walk
             print(type(scene).__name__, walk and walk.world.moves, end=" ")
-            print(len(starts), starts[-1] - starts[0])
+            print(len(starts))
             raise KeyboardInterrupt
         press = presses.pop(0)
         if press == "FILL":
             def no_room(*_):
                 raise MemoryError
             console.screens.maze = console.screens.map = no_room
+        elif press == "FILL TO THE BRIM":
+            rewrite = console.game.store._rewrite
+            short = lambda: bytearray(1 << 30) if console.room_to_save else rewrite()
+            console.game.store._rewrite = short
         elif press in console.game.controls.actions:
             console.buttons.put(console.game.controls.actions[press])
         else:
@@ -61,14 +65,18 @@ def sitting(micropython, tmp_path):
     return sitting
 
 
-def test_what_was_chosen_is_reached_and_the_old_code_is_gone(sitting):
-    *where, growth = sitting("PLAY", "down", "a", "MAIN MENU", "FILL", "999 MAZES", "PLAY")
+def test_what_was_chosen_is_reached_and_the_note_is_gone(sitting, tmp_path):
+    where = sitting("PLAY", "down", "a", "MAIN MENU", "FILL", "999 MAZES", "PLAY")
     assert where == ["Play", "0", "2"]
-    assert int(growth) < 90_000  # names and kernels; the code of those screens is twice that
+    assert [path.name for path in tmp_path.iterdir()] == ["save"]
 
 
 def test_a_walk_in_progress_is_resumed(sitting):
-    assert sitting("999 MAZES", "PLAY", "down", "FILL", "a", "MAP")[:3] == ["Play", "3", "2"]
+    assert sitting("999 MAZES", "PLAY", "down", "FILL", "a", "MAP") == ["Play", "3", "2"]
+
+
+def test_a_heap_too_full_to_save_in_is_saved_from_and_started_again(sitting):
+    assert sitting("999 MAZES", "PLAY", "FILL TO THE BRIM", "down", "a") == ["Play", "3", "2"]
 
 
 def test_what_does_not_fit_even_then_gets_a_message(sitting):

@@ -123,6 +123,25 @@ def test_so_does_a_thumby_with_its_screen_on_spi(firmware):
         check_game(pico)
 
 
+def test_a_full_heap_resets_the_board_and_the_walk_goes_on(firmware):
+    with Pico(firmware, load_profile("waveshare-1.14")) as pico:
+        install(pico, "waveshare-1.14")
+        pico.mpremote("exec", "with open('boot.py', 'w') as f: f.write('used = bytearray(66000)')")
+        power_on(pico)
+        for button, ms in presses_for(pico.profile):
+            before = settled_glass(pico)
+            pico.hold(button, ms)
+            pico.wait(500)
+            if "soft reboot" in pico.output():
+                break
+        else:
+            pytest.fail("the heap never filled")
+        pico.wait(4000)
+        steps_and_par = [slice(row * 720, row * 720 + 180) for row in range(16)]
+        after = settled_glass(pico)
+        assert [after[part] for part in steps_and_par] == [before[part] for part in steps_and_par]
+
+
 def check_install(pico, board):
     if pico.profile["launcher"] == "thumby":
         pico.mpremote("exec", f"with open('main.py', 'w') as f: f.write({THUMBY_LAUNCHER!r})")
