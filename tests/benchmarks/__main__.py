@@ -15,12 +15,11 @@ GAME = [
     f"heap.first_level({boards.FOLDER!r}, 140)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 0)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 4)",
-    f"heap.largest_level({boards.FOLDER!r}, 165, 4)",
-    f"heap.every_screen({boards.FOLDER!r}, 175)",
-    f"heap.every_screen({boards.FOLDER!r}, 220)",
-    f"heap.largest_maze({boards.FOLDER!r}, 255, True)",
-    f"heap.largest_maze({boards.FOLDER!r}, 255, False)",
-    f"heap.largest_maze({boards.FOLDER!r}, 223, True)",
+    f"heap.largest_level({boards.FOLDER!r}, 175, 0)",
+    f"heap.largest_level({boards.FOLDER!r}, 175, 4)",
+    f"heap.whole_campaign({boards.FOLDER!r}, 175)",
+    f"heap.every_screen({boards.FOLDER!r}, 215)",
+    *(f"heap.largest_maze({boards.FOLDER!r}, {side}, True)" for side in (127, 159, 191, 223, 255)),
     f"on_board.frames({boards.FOLDER!r})",
 ]
 

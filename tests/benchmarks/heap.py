@@ -23,7 +23,7 @@ class Board:
     def step(self):
         self.console.idle_ms = 0
         self.console.rest(self.console.step())
-        if self.console.starved:
+        if self.console.starved or getattr(self.console.game.store, "ran_short", False):
             raise MemoryError(type(self.console.game.stack[-2]).__name__)
 
     def settle(self):

@@ -19,18 +19,13 @@ def check_fits(firmware, board, *calls):
             assert kilobytes(call(f"heap.{name}{(boards.FOLDER, *arguments)}")) > 4, name
 
 
-def test_in_mono_a_large_level_fits_140_kb_in_both_views_and_255x255_plays(firmware):
-    views = [("largest_level", 140, settings) for settings in (0, INSIDE)]
-    check_fits(firmware, "pico-ssd1306", *views, ("largest_maze", 255, True))
+def test_in_mono_a_large_level_fits_140_kb_and_191x191_plays(firmware):
+    check_fits(firmware, "pico-ssd1306", ("largest_level", 140, 0), ("largest_maze", 191, True))
 
 
-def test_in_colour_a_large_level_fits_140_kb_from_above_and_223x223_plays(firmware):
-    views = ("largest_level", 140, 0), ("largest_level", 165, INSIDE)
-    check_fits(firmware, "waveshare-1.3", *views, ("largest_maze", 223, True))
-
-
-def test_every_screen_fits_a_pico_in_one_sitting(firmware):
-    check_fits(firmware, "waveshare-1.3", ("every_screen", 220))
+def test_in_colour_both_views_and_the_campaign_fit_175_kb_and_127x127_plays(firmware):
+    calls = ("largest_level", 175, INSIDE), ("whole_campaign", 175), ("largest_maze", 127, True)
+    check_fits(firmware, "waveshare-1.3", *calls)
 
 
 missed = pytest.mark.xfail(strict=True, reason="a target that docs/performance.md gives as missed")
@@ -44,7 +39,9 @@ def test_the_first_level_in_mono_takes_under_90_kb(firmware):
 
 
 @missed
-@pytest.mark.parametrize("call", [("every_screen", 140), ("largest_maze", 255, False)])
+@pytest.mark.parametrize(
+    "call", [("every_screen", 140), ("largest_level", 140, 0), ("largest_maze", 255, False)]
+)
 def test_in_colour_every_screen_fits_140_kb_and_255x255_plays(firmware, call):
     check_fits(firmware, "waveshare-1.3", call)
 

@@ -88,7 +88,8 @@ export class Wires {
     const byteSent = clock.createAlarm(() => spi.completeTransmit(0));
     spi.onTransmit = (byte) => {
       const hertz = spi.clockFrequency;
-      this.#burst ??= this.#record({ ...this.#transfer("spi", id, hertz), mode: spi.spiMode });
+      const mode = [0, 1, 3, 2][spi.spiMode]; // rp2040js numbers the last two the other way round
+      this.#burst ??= this.#record({ ...this.#transfer("spi", id, hertz), mode });
       const nanos = (spi.dataBits * 1e9) / hertz;
       this.#burst.bytes.push(byte);
       this.#burst.micros = this.#micros() + nanos / 1000;

@@ -50,6 +50,7 @@ def test_a_game_that_never_comes_up_is_reported(flash, installed, monkeypatch):
 
 def test_output_that_cannot_be_silenced_is_named(flash, installed, monkeypatch):
     monkeypatch.setattr(link, "REPLY_SECONDS", 1)
+    monkeypatch.setattr(link, "GREETING_SECONDS", 1)
     installed.write_files(
         {"/boot.py": CHATTER.format("sys.stdout.write('tick\\n')", 0.002).encode()}
     )

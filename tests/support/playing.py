@@ -1,7 +1,8 @@
 """Short ways to get a simulated board into a game."""
 
 from pocketmaze import Maze
-from pocketmaze_device import picture_size, plays_small_game
+from pocketmaze.game.controls import Controls
+from pocketmaze_device import control_names, picture_size, plays_small_game
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
@@ -10,9 +11,9 @@ D_PAD, FOUR_BUTTONS, TWO_BUTTONS = "pico-ssd1306", "waveshare-1.44", "t-display"
 
 
 def _as_played(profile):
-    """All that the game can tell of a board. Each board's wiring has tests of its own."""
+    """What makes a board look or play differently. Each board's wiring has tests of its own."""
     kind = [bool(profile[field]) for field in ("stick", "tilt", "touch", "labels")]
-    return *picture_size(profile), *kind, *sorted(profile["buttons"])
+    return *picture_size(profile), *kind, Controls(control_names(profile)).scheme
 
 
 _FULL_GAME = [

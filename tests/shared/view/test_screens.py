@@ -74,9 +74,10 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
         texts.clear()
         handheld.console.view.refresh(True)
         shown = [box for box in texts.values() if box[0].strip()]
+        canvas = handheld.console.screens.canvas
         for text, left, right, top, bottom in shown:
-            assert left >= 0 and right <= handheld.profile["width"], (name, text)
-            assert top >= 0 and bottom <= handheld.profile["height"], (name, text)
+            assert left >= 0 and right <= canvas.width, (name, text)
+            assert top >= 0 and bottom <= canvas.height, (name, text)
             for other in shown:
                 apart = right < other[1] or other[2] < left or bottom <= other[3] or other[4] <= top
                 assert apart or other[1:4:2] == (left, top), (name, text, other[0])
@@ -84,7 +85,7 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
 
     monkeypatch.setattr(Canvas, "text", note)
     seen = 0
-    handheld = Handheld(load_profile(board), wire_time=False)
+    handheld = Handheld(load_profile(board), wire_time=False, count_only=True)
     for name in tour(handheld, tmp_path):
         page = handheld.console.game.scene
         seen += check(name, handheld)
