@@ -15,6 +15,7 @@ GAME = [
     f"heap.first_level({boards.FOLDER!r}, 140)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 0)",
     f"heap.largest_level({boards.FOLDER!r}, 140, 4)",
+    f"heap.largest_level({boards.FOLDER!r}, 150, 0)",
     f"heap.largest_level({boards.FOLDER!r}, 175, 0)",
     f"heap.largest_level({boards.FOLDER!r}, 175, 4)",
     f"heap.whole_campaign({boards.FOLDER!r}, 175)",
