@@ -26,18 +26,25 @@ _CONSOLE = (
 _LEVELS = "pocketmaze_device/campaign.levels"
 
 
+def library() -> dict[str, str]:
+    """The library and its renderer, for a user's own programs: what package.json gives to mip."""
+    files = _read("pocketmaze", ("*", "styles/*", "text/*", "view/__init__", "view/draw"))
+    del files["pocketmaze/protocols.py"]  # only the type checker reads it
+    return files
+
+
 def game(profile: Profile) -> dict[str, str]:
     if plays_small_game(profile):
         least = (*_GRID, *_GENERATORS, "styles/winding*", "view/__init__", "view/draw")
         return _files(profile, least, ("small_main", "small_game"))
     kind = "colour" if CONTROLLERS[profile["controller"]].colour else "mono"
     own = ("main", "speaker", *(("thumby",) if profile["launcher"] == "thumby" else ()))
-    return _files(profile, _library(kind, _art(profile)), (*_CONSOLE, *own)) | _levels()
+    return _files(profile, _game_modules(kind, _art(profile)), (*_CONSOLE, *own)) | _levels()
 
 
 def for_embedding() -> dict[str, str]:
     """The game for any screen, with no driver."""
-    library = (*_library("colour", "view/art_*"), "view/mono_*")
+    library = (*_game_modules("colour", "view/art_*"), "view/mono_*")
     device = ("__init__", "embed", *_CONSOLE)
     return _read("pocketmaze", library) | _read("pocketmaze_device", device) | _levels()
 
@@ -50,10 +57,10 @@ def test_card(profile: Profile) -> dict[str, str]:
     return _files(profile, library, ("testcard",))
 
 
-def _library(kind: str, art: str) -> tuple[str, ...]:
+def _game_modules(kind: str, art: str) -> tuple[str, ...]:
     views = (*_VIEWS, *_VIEW_KERNELS, f"{kind}_*", f"art_textures_{kind}")
     return (
-        *_GRID, *_GENERATORS, "styles/*", "codes", "tutorial", "game/**/*",
+        *_GRID, *_GENERATORS, "styles/*", "codes", "digging", "loops*", "tutorial", "game/**/*",
         *_CANVAS, art, *(f"view/{name}" for name in views),
     )  # fmt: skip
 
