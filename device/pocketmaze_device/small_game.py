@@ -7,7 +7,7 @@ To use it in a gadget of your own, copy this file, and give it any display that 
         time.sleep_ms(game.step())
 """
 
-from pocketmaze import DOWN, ENTRANCE, EXIT, LEFT, PATH, RIGHT, UP, WALL, generate
+from pocketmaze import ACROSS, ALONG, DOWN, EXIT, LEFT, PATH, RIGHT, UP, WALL, generate
 from pocketmaze.view.draw import draw_block
 
 TYPE_CHECKING = False
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
 COLOURS = (0, 0xFFFF, 0xFFFF, 0xFFFF)  # of path, wall, entrance and exit; any but 0 is lit in mono
 DIRECTIONS = {"up": UP, "left": LEFT, "down": DOWN, "right": RIGHT}
-ACROSS = {UP: 0, LEFT: -1, DOWN: 0, RIGHT: 1}
-ALONG = {UP: -1, LEFT: 0, DOWN: 1, RIGHT: 0}
 FRAME_MS = 20
 FRAMES_A_STEP = 6  # while a button is held
 
@@ -54,17 +52,12 @@ class SmallGame:
         self.draw_player()
 
     def block_at(self, x: int, y: int) -> int:
-        inside = 0 <= x < self.maze.width and 0 <= y < self.maze.height
-        return self.maze.data[y * self.maze.width + x] if inside else WALL
+        return self.maze.data[self.maze.index(x, y)]  # as maze[x, y], which would allocate
 
     def draw(self, x: int, y: int) -> None:
-        size, kind = self.size, self.block_at(x, y)
+        size = self.size
         left, top = self.left + x * size, self.top + y * size
-        if kind in (ENTRANCE, EXIT):  # set in a pixel, to stand clear of the walls
-            draw_block(self.screen, PATH, left, top, size, size, COLOURS)
-            draw_block(self.screen, kind, left + 1, top + 1, size - 2, size - 2, COLOURS)
-        else:
-            draw_block(self.screen, kind, left, top, size, size, COLOURS)
+        draw_block(self.screen, self.block_at(x, y), left, top, size, size, COLOURS)
 
     def draw_player(self) -> None:
         """A square, with a nose that shows which way it faces."""
@@ -99,12 +92,12 @@ class SmallGame:
 
     def move(self, direction: int) -> None:
         self.heading = direction
-        x, y = self.x + ACROSS[direction], self.y + ALONG[direction]
-        if self.block_at(x, y) == EXIT:
+        if self.maze.can_move(self.x, self.y, direction):
+            self.draw(self.x, self.y)
+            self.x += ACROSS[direction]
+            self.y += ALONG[direction]
+        if self.block_at(self.x, self.y) == EXIT:
             self.wins += 1
             self.new_maze()
-            return
-        if self.block_at(x, y) != WALL:
-            self.draw(self.x, self.y)
-            self.x, self.y = x, y
-        self.draw_player()
+        else:
+            self.draw_player()

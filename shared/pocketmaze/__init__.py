@@ -2,6 +2,8 @@
 
 from pocketmaze.generators import generate
 from pocketmaze.maze import (
+    ACROSS,
+    ALONG,
     DOWN,
     ENTRANCE,
     EXIT,
@@ -16,18 +18,7 @@ from pocketmaze.maze import (
 )
 from pocketmaze.solver import solve
 
-__all__ = [
-    "DOWN",
-    "ENTRANCE",
-    "EXIT",
-    "LEFT",
-    "MAX_SIDE",
-    "PATH",
-    "RIGHT",
-    "STYLES",
-    "UP",
-    "WALL",
-    "Maze",
-    "generate",
-    "solve",
-]
+__all__ = (
+    "ACROSS", "ALONG", "DOWN", "ENTRANCE", "EXIT", "LEFT", "MAX_SIDE", "PATH", "RIGHT", "STYLES",
+    "UP", "WALL", "Maze", "generate", "solve",
+)  # fmt: skip

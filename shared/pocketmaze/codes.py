@@ -1,8 +1,8 @@
 """Maze codes: STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32."""
 
 from pocketmaze.compat import const
-from pocketmaze.generators import check_style_and_seed, generate
-from pocketmaze.maze import Maze, count_blocks
+from pocketmaze.generators import check_seed, generate
+from pocketmaze.maze import STYLES, Maze, count_blocks
 
 _LONGEST = const(100)  # far more than any valid code, so that a huge number is never converted
 
@@ -17,7 +17,11 @@ def parse_code(text: str) -> tuple[str, int, int, int]:
         recipe = style.strip(), _number(width), _number(height), _number(seed)
     except ValueError:
         raise ValueError("a maze code is STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32")
-    check_style_and_seed(recipe[0], recipe[3])
+    if recipe[0] not in STYLES:
+        from pocketmaze.loops import split_style
+
+        split_style(recipe[0])
+    check_seed(recipe[3])
     count_blocks(recipe[1], recipe[2])
     return recipe
 

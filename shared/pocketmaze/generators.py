@@ -1,35 +1,60 @@
 """Turn a size, a seed and a style into a maze."""
 
+from pocketmaze.compat import const
 from pocketmaze.maze import STYLES, Maze, count_blocks
 
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-def check_style_and_seed(style: str, seed: int) -> None:
-    if style not in STYLES:
-        raise ValueError("style must be one of: " + ", ".join(STYLES))
+_carvers: "dict[str, Callable[..., None]]" = {}
+
+
+def check_seed(seed: int) -> None:
     if type(seed) is not int or not -0x8000000000000000 <= seed <= 0x7FFFFFFFFFFFFFFF:
         raise ValueError("seed must be a whole number from -2**63 to 2**63-1")
 
 
+def carver(style: str) -> "Callable[..., None]":
+    """Return a style's `carve`. Its code is loaded only now, when it is wanted."""
+    if style not in _carvers:
+        _carvers[style] = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
+    return _carvers[style]
+
+
 def generate(
-    width: int, height: int, seed: int = 0, style: str = "winding", into: "Maze | None" = None
+    width: int,
+    height: int,
+    seed: int = 0,
+    style: str = "winding",
+    into: "Maze | None" = None,
+    loops: int = 0,
 ) -> Maze:
     """Return a maze with one entrance, one exit and exactly one route between any two paths.
 
-    The same arguments give the same maze everywhere, for ever. With `into`, that maze is
-    overwritten and returned, and its array is reused if the number of blocks is the same.
+    With `loops`, that per cent of its dead ends are then opened. The same arguments give the same
+    maze everywhere, for ever. With `into`, that maze is overwritten and returned, and its array is
+    reused if the number of blocks is the same.
     """
-    check_style_and_seed(style, seed)
+    check_seed(seed)
+    name = style
+    if loops != 0 or style not in STYLES:
+        from pocketmaze.loops import open_loops, split_style, style_with
+
+        style, named_loops = split_style(style)
+        loops = loops or named_loops
+        name = style_with(style, loops)
     if into:
         maze = into
         count = count_blocks(width, height)
-        if len(maze.data) != count:
+        if type(maze.data) is not bytearray or len(maze.data) != count:
             maze.data = bytearray(count)
         maze.width = width
         maze.height = height
     else:
         maze = Maze(width, height)
-    # A style's code is loaded only when it is wanted, and after the array has found its room.
-    carve = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
-    carve(maze.data, width, height, seed)
-    maze.recipe = (style, width, height, seed)
+    carver(style)(maze.data, width, height, seed)  # loaded after the array has found its room
+    if loops:
+        open_loops(maze, seed, loops)
+    maze.recipe = (name, width, height, seed)
     return maze

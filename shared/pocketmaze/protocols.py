@@ -1,7 +1,7 @@
 """What the shared code expects to be handed. Types only: this module never goes to a board."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
 from pocketmaze.game.progress import Paused
@@ -17,6 +17,7 @@ from pocketmaze.game.walk import Walk
 from pocketmaze.maze import Maze
 
 Colours: TypeAlias = Sequence[int]
+Watch: TypeAlias = Callable[[int], None] | None  # is told each block as it is dug
 
 
 class Target(Protocol):

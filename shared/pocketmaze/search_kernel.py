@@ -4,7 +4,6 @@ from pocketmaze.compat import const, ptr8, ptr32
 
 _KIND = const(0x03)
 _WALL = const(1)
-_EXIT = const(3)
 
 _ORIGIN = const(0x20)  # the mark of the block that a search starts from
 _REACHED = const(0x80)  # the mark of any other, with the direction it was entered by
@@ -22,6 +21,15 @@ def mask_blocks(blocks: ptr8, count: int, keep: int) -> int:
     return 0
 
 
+def bits_in(blocks: ptr8, count: int) -> int:
+    """Return every bit that is set in any block."""
+    bits = 0
+    while count:
+        count -= 1
+        bits |= blocks[count]
+    return bits
+
+
 def find_block(blocks: ptr8, block: int, count: int, bits: int, wanted: int) -> int:
     """Return the first block from `block` on whose `bits` equal `wanted`, or -1."""
     while block < count:
@@ -32,10 +40,19 @@ def find_block(blocks: ptr8, block: int, count: int, bits: int, wanted: int) -> 
 
 
 def spread(
-    blocks: ptr8, block: int, width: int, height: int, queue: ptr32, wrap: int, bits: int, goal: int
+    blocks: ptr8,
+    block: int,
+    width: int,
+    height: int,
+    queue: ptr32,
+    wrap: int,
+    bits: int,
+    goal: int,
+    barrier: int,
 ) -> int:
-    """Mark outward from `block`, never through the exit, to the nearest whose `bits` equal `goal`.
+    """Mark outward from `block` to the goal, into but never through blocks of the kind `barrier`.
 
+    The goal is the nearest block whose `bits` equal `goal`; or with no `bits`, the block `goal`.
     Returns that block, -1 if there is none, or -2 if the queue, a ring of wrap + 1 entries, is
     too short.
     """
@@ -65,9 +82,9 @@ def spread(
             state = blocks[block]
             if state < _ORIGIN and state & _KIND != _WALL:
                 blocks[block] = state | _REACHED | direction << _DIRECTION_SHIFT
-                if state & bits == goal:
+                if (state & bits if bits else block) == goal:
                     return block
-                if state & _KIND != _EXIT:
+                if state & _KIND != barrier:
                     queue[tail & wrap] = row << _COLUMN_BITS | column
                     tail += 1
     return -1

@@ -25,7 +25,7 @@ def peer_backtracker(width, height):
     return rows
 
 
-def literal_classic(width, height, seed):
+def literal_classic(width, height, seed, order=None):
     """The tutorial's digger step for step, with its two rescans whenever it is stuck."""
     steps = ((0, -1), (-1, 0), (0, 1), (1, 0))
     blocks = bytearray(b"\1" * (width * height))
@@ -65,6 +65,8 @@ def literal_classic(width, height, seed):
                 direction = (direction + 1) % 4
             x, y = x + steps[direction][0], y + steps[direction][1]
             blocks[y * width + x] = 0
+            if order is not None:
+                order.append((x, y))
         count = sum(1 for _ in forks())
         if not count:
             break

@@ -40,6 +40,7 @@ WAYS_IN = {
     "Players": ("MAIN MENU", "PLAYERS"),
     "FreePlayMenu": ("MAIN MENU", "FREE PLAY"),
     "StyleEntry": ("MAIN MENU", "FREE PLAY", "ENTER A CODE"),
+    "ExtrasEntry": ("MAIN MENU", "FREE PLAY", "ENTER A CODE", "ROOMS"),
     "NumberEntry": ("MAIN MENU", "FREE PLAY", "SEED"),
     "Exhibit": ("MAIN MENU", "2002 MAZES"),
     "MyMazes": ("MAIN MENU", "MY MAZES"),

@@ -65,7 +65,7 @@ def test_a_released_save_opens_whole_and_stays_so_in_the_new_format(save):
     bot = player(save=save)
     progress = bot.game.progress
     assert (progress.settings, progress.records.packed) == (0, RELEASED[24:34])
-    assert list(vars(progress.free_play).values()) == ["uniform", 31, 15, False, 0, False, None]
+    assert list(vars(progress.free_play).values()) == ["uniform", 31, 15, 0, False, 0, False, None]
     bot.choose("RESUME")
     walk = bot.walk
     assert (walk.level, walk.world.maze.code) == (8, "classic:19x13:8")

@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 
 from pocketmaze import ENTRANCE, EXIT, PATH, STYLES, WALL, Maze, generate, solve
 from pocketmaze.codes import from_code, parse_code
+from pocketmaze.digging import dig
 from pocketmaze.tutorial import hand_made
 from tests.benchmarks.baselines import literal_classic
 from tests.support.playing import drawn
 
 SEEDS = st.integers(-(2**63), 2**63 - 1)
+PINNED = (*STYLES, "classic-loops20", "winding-loops100")
 
 
 def vectors(style):
@@ -43,14 +45,14 @@ def assert_perfect(maze):
     assert ends == 2 * (len(reached) - 1), "there is a loop"
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", PINNED)
 def test_a_code_gives_the_same_maze_for_ever(style):
     for width, height, seed, digest in vectors(style):
         data = generate(width, height, seed, style).data
         assert hashlib.sha256(data).hexdigest()[:16] == digest, (width, height, seed)
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", PINNED)
 def test_micropython_makes_the_same_mazes(micropython, style):
     printed = micropython(
         "import hashlib, binascii\nfrom pocketmaze import generate\n"
@@ -80,7 +82,7 @@ def test_any_size_and_seed_is_perfect(style, width, height, seed):
     assert_perfect(generate(width, height, seed, style))
 
 
-@pytest.mark.parametrize("style", ["winding", "uniform"])
+@pytest.mark.parametrize("style", ["winding", "uniform", "rooms"])
 def test_even_sizes_reach_every_edge(style):
     maze = generate(20, 10, 1, style)
     assert maze.data[19::20].count(WALL) <= 5
@@ -130,12 +132,77 @@ def test_generating_again_reuses_the_array(style):
         ((True, 5), "whole numbers"),
         ((5, 5, 2**63), "seed must"),
         ((5, 5, "1"), "seed must"),
-        ((5, 5, 1, "cells"), "classic, winding, uniform"),
+        ((5, 5, 1, "cells"), "classic, winding, uniform, rooms"),
+        ((5, 5, 1, "rooms", None, 101), "loops must"),
+        ((5, 5, 1, "rooms", None, 0.2), "loops must"),
+        ((5, 5, 1, "rooms-loops020"), "loops must"),
     ],
 )
 def test_bad_arguments_are_told_what_is_allowed(arguments, said):
     with pytest.raises(ValueError, match=said):
         generate(*arguments)
+
+
+def dead_ends(maze):
+    paths = [block for block, kind in enumerate(maze.data) if kind == PATH]
+    return sum(len(neighbours(maze, block)) == 1 for block in paths)
+
+
+def open_squares(maze):
+    corners = [(x, y) for x in range(maze.width - 1) for y in range(maze.height - 1)]
+    return sum(all(maze[x + i, y + j] != WALL for i in (0, 1) for j in (0, 1)) for x, y in corners)
+
+
+@pytest.mark.parametrize("style", ["winding", "uniform", "rooms"])
+@pytest.mark.parametrize("loops", [1, 20, 50, 100])
+def test_loops_open_that_share_of_the_dead_ends(style, loops):
+    before = dead_ends(generate(63, 31, 3, style))
+    opened = before - dead_ends(generate(63, 31, 3, style, loops=loops))
+    assert 0 <= opened - before * loops / 100 <= 2
+
+
+@given(st.sampled_from(STYLES), st.integers(2, 24), st.integers(1, 24), SEEDS, st.integers(1, 100))
+def test_loops_only_take_walls_away_and_have_a_code(style, width, height, seed, loops):
+    plain, looped = (generate(width, height, seed, style, loops=n) for n in (0, loops))
+    changes = {(old, new) for old, new in zip(plain.data, looped.data) if old != new}
+    assert changes <= {(WALL, PATH)}
+    assert open_squares(looped) == open_squares(plain)
+    assert looped.code == f"{style}-loops{loops}:{width}x{height}:{seed}"
+    assert from_code(looped.code.upper()).data == looped.data
+
+
+def test_rooms_has_a_wall_from_side_to_side_with_one_door():
+    for seed in range(20):
+        maze = generate(31, 15, seed, "rooms")
+        assert any(maze.data[x::31].count(WALL) == 14 for x in range(1, 31, 2))
+
+
+@given(st.sampled_from(STYLES), st.integers(2, 14), st.integers(1, 14), SEEDS, st.integers(0, 50))
+def test_digging_tells_of_each_open_block_once(style, width, height, seed, loops):
+    maze = generate(width, height, seed, style, loops=loops)
+    places = [(x, y) for x in range(width) for y in range(height) if maze[x, y] != WALL]
+    assert sorted(dig(maze)) == places
+
+
+@given(st.integers(1, 14), st.integers(2, 14), SEEDS)
+def test_classic_is_dug_in_the_order_of_the_tutorial(width, height, seed):
+    order = []
+    literal_classic(width, height, seed, order)
+    assert list(dig(generate(width, height, seed, "classic"))) == [(0, 0), *order]
+
+
+@pytest.mark.parametrize("size", [(21, 11), (20, 11)])
+def test_winding_always_digs_on_from_what_is_dug(size):
+    maze, dug = generate(*size, 5), set()
+    for x, y in dig(maze):
+        near = {(x + dx, y + dy) for dx in (-2, -1, 0, 1, 2) for dy in (-1, 0, 1)}
+        assert near & dug or (x, y) == (0, 0)
+        dug.add((x, y))
+
+
+def test_only_a_generated_maze_can_be_dug_again():
+    with pytest.raises(ValueError, match="only a generated maze"):
+        dig(hand_made())
 
 
 def test_a_maze_refuses_data_that_does_not_fit():

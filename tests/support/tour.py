@@ -85,7 +85,9 @@ def _free_play(bot, game, handheld):
     yield "free-play"
     bot.choose("ENTER A CODE")
     yield "styles"
-    entry = NumberEntry(game, "uniform", [31, 15])
+    bot.choose("UNIFORM")
+    yield "extras"
+    entry = NumberEntry(game, game.scene.draft, "SEED")
     entry.typed = str(LONGEST_SEED)
     _do(handheld, lambda: game.replace(entry))
     yield "digits"
@@ -111,7 +113,9 @@ def _the_rest(bot, game, handheld):
     bot.choose("2002 MAZES")
     for screen in range(3):
         yield f"2002-{screen + 1}"
-        _do(handheld, game.scene.finish)
+        game.scene.finish()
+        handheld.advance(4500 if screen < 1 else 3000)
+    handheld.settle()
     game.progress.campaign.packed = bytearray(b"\1\x9f\0\x40\0" * 59)
     bot.choose("HELP")
     yield "help"

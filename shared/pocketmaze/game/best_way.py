@@ -1,4 +1,8 @@
-"""Where to go next in a maze, so as to take every item and leave in the fewest steps."""
+"""Where to go next in a maze, so as to take every item and leave.
+
+Without loops that is a shortest walk. With them the best order would take a board seconds to find,
+so each item is the one that is nearest.
+"""
 
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
@@ -12,33 +16,43 @@ if TYPE_CHECKING:
 
 _UNMARKED = const(0x1F)
 _EVERY_BIT = const(0xFF)
-_TARGET = const(0x08)  # a tile that no maze has
+
+
+def steps_by_nearest(world: "World", items: int) -> int:
+    """Return the length of the whole walk through a new world that has loops."""
+    blocks, block, steps = world.tiles, world.mole.block, 0
+    try:
+        for _ in range(items):
+            block = search(world.maze, block, tiles.ITEM_BITS, tiles.GEM)
+            steps += walk_back(blocks, block, world.width, _EVERY_BIT, blocks, 0, 0)
+            blocks[block] = PATH
+        block = search(world.maze, block, 0, world.exit)
+        return steps + walk_back(blocks, block, world.width, _EVERY_BIT, blocks, 0, 0)
+    finally:
+        mask_blocks(blocks, len(blocks), _UNMARKED)
+        world.restart()
 
 
 def way_to_next(world: "World", most: int) -> bytearray:
     """Return at most that many steps toward the next item, or with none left the exit."""
     items = [at for at in sorted(world.pieces) if world.tiles[at] & tiles.ITEM_BITS == tiles.GEM]
-    if not items:
-        return route_to(world.maze, world.mole.block, tiles.KIND, EXIT, most) or bytearray()
-    item = _next_item(world, items) if len(items) > 1 else items[0]
-    tile, world.tiles[item] = world.tiles[item], PATH | _TARGET
-    try:
-        return route_to(world.maze, world.mole.block, _UNMARKED, _TARGET, most) or bytearray()
-    finally:
-        world.tiles[item] = tile
+    bits, goal = tiles.KIND, EXIT
+    if items and world.has_loops:
+        bits, goal = tiles.ITEM_BITS, tiles.GEM
+    elif items:
+        bits, goal = 0, _next_item(world, items) if len(items) > 1 else items[0]
+    return route_to(world.maze, world.mole.block, bits, goal, most) or bytearray()
 
 
 def _next_item(world: "World", items: list[int]) -> int:
-    """A maze with items has no loops, so the best order is that in which their branches leave the
-    mole's way out.
-    """
+    """The best order is that in which the items' branches leave the mole's way out."""
     blocks, width = world.tiles, world.width
 
     def steps_from(block: int, keep: int = _EVERY_BIT) -> int:
         return walk_back(blocks, block, width, keep, blocks, 0, 0)
 
     try:
-        search(world.maze, world.exit, 0, 1)  # no block is the goal, so it marks them all
+        search(world.maze, world.exit)
         to_exit = [steps_from(item) for item in items]
         steps_from(world.mole.block, _UNMARKED)  # now the marks end at the mole's way out
         to_fork = [steps_from(item) for item in items]

@@ -19,6 +19,7 @@ PUZZLE = const(1)
 RACE = const(2)
 
 PLAYERS = const(3)
+MOST_GEMS = const(9)  # in a maze
 LAST_LEVEL = const(999)
 WORLDS = const(6)
 WORLD_SIZE = const(10)  # levels
@@ -124,6 +125,7 @@ class FreePlay:
         self.style = "winding"
         self.width = 31
         self.height = 15
+        self.loops = 0
         self.fog = False
         self.gems = 0
         self.key = False

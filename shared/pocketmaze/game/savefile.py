@@ -9,6 +9,7 @@ from pocketmaze.game.progress import (
     LAST_LEVEL,
     LAST_PUZZLE,
     MAZE,
+    MOST_GEMS,
     PUZZLE,
     RACE,
     RECORD_SIZE,
@@ -189,6 +190,7 @@ def values_of(progress: "Progress") -> dict[str, bytes]:
         "settings": bytes((progress.settings,)),
         "free play": struct.pack(_FREE_PLAY, style, free.width, free.height, free.fog),
         "items": bytes((free.gems, free.key)),
+        "loops": bytes((free.loops,)),
         "seed": b"" if free.seed is None else struct.pack("<q", free.seed),
         "best race": struct.pack(">H", progress.best_race),  # high byte first, to compare as bytes
     }
@@ -200,7 +202,9 @@ def records_of(progress: "Progress") -> "dict[str, Records]":
 
 def check_values(values: dict[str, bytes]) -> None:
     require(len(values["settings"]) == 1 and len(values["seed"]) in (0, 8))
-    require(len(values["items"]) == len(values["best race"]) == 2 and values["items"][0] < 10)
+    require(len(values["items"]) == len(values["best race"]) == 2)
+    require(values["items"][0] <= MOST_GEMS)
+    require(len(values["loops"]) == 1 and values["loops"][0] <= 100)
     _set_free_play(FreePlay(), values)
 
 
@@ -216,7 +220,7 @@ def _set_free_play(free: FreePlay, values: dict[str, bytes]) -> None:
     require(0 < style <= len(STYLES))
     count_blocks(free.width, free.height)
     free.style = STYLES[style - 1]
-    free.fog = bool(fog)
+    free.fog, free.loops = bool(fog), values["loops"][0]
     free.gems, free.key = values["items"][0], bool(values["items"][1])
     free.seed = struct.unpack("<q", values["seed"])[0] if values["seed"] else None
 

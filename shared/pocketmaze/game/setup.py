@@ -18,7 +18,7 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
     """Return a new walk through `maze`; raises ValueError if it cannot be finished.
 
     Items go only where a search from the entrance gets without passing the exit, so every one can
-    be had. Par is the shortest walk that takes them all, or in fog an explorer's, plus a quarter.
+    be had. Par is the walk that `best_way` gives, or in fog an explorer's, plus a quarter.
     """
     blocks = maze.data
     count = len(blocks)
@@ -26,12 +26,12 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
     exit = find_block(blocks, 0, count, tiles.KIND, EXIT)
     try:
         if min(start, exit) >= 0:
-            search(maze, start, 0, 1)  # no block is the goal, so it marks them all
+            search(maze, start)
         if min(start, exit) < 0 or not blocks[exit] & _REACHED:
             raise ValueError("THAT MAZE HAS NO WAY THROUGH.")
         items = _hide(maze, level or (maze.recipe[3] if maze.recipe else 0), gems + key)
 
-        # Levels with items have no loops: the way to the exit is walked once, and each branch that
+        # Without loops, the way to the exit is walked once, and each branch that
         # leads to an item twice. Walking back wipes the marks, so no stretch is counted again.
         steps = walk_back(blocks, exit, maze.width, _UNMARKED, blocks, 0, 0)
         for block in items:
@@ -43,7 +43,12 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
     if key and items:
         pieces[items[0]] = tiles.KEY
         pieces[exit] = tiles.LOCKED_EXIT
-    walk = Walk(World(maze, pieces), level, fog, steps + steps // 4)
+    world = World(maze, pieces)
+    if items and world.has_loops:
+        from pocketmaze.game.best_way import steps_by_nearest
+
+        steps = steps_by_nearest(world, len(items))
+    walk = Walk(world, level, fog, steps + steps // 4)
     if fog:
         from pocketmaze.game.fog_kernel import explore
 

@@ -10,7 +10,7 @@ from pocketmaze.game.journal import PAGE_SIZE
 from pocketmaze.game.progress import PUZZLE, RACE
 from pocketmaze.game.savefile import ABOUT, FIRST_WALK, WALK, digest_of, require, section
 from pocketmaze.game.walk import LONGEST_MS, Walk
-from pocketmaze.game.world import World
+from pocketmaze.game.world import ACTOR, WAIT, World
 from pocketmaze.maze import EXIT, WALL, Maze
 from pocketmaze.search_kernel import mask_blocks
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _SIZE = "<HH"
 _SCORE = "<BIIIH"  # fog, par, moves, milliseconds, hints
 _PIECE = "<IBB"  # block, the tile that it began as, the tile that it is
-_ACTOR = "<IIB"  # the block that it began on, the block that it is on, heading
+_PLACE = "<IIB"  # the block that it began on, the block that it is on, heading
 _NUMBER = "<I"
 _PARTS = ("score", "pieces", "actors", "trail", "hinted", "seen", "journal")
 
@@ -49,7 +49,7 @@ def encode_walk(paused: "Paused", walk: Walk, owner: str) -> "tuple[str, list[By
     if walk.mode == RACE:
         parts += section("race", (struct.pack(_NUMBER, walk.allowed_ms),))
     parts += section("pieces", _pack(_PIECE, pieces))
-    parts += section("actors", _pack(_ACTOR, actors))
+    parts += section("actors", _pack(_PLACE, actors))
     parts += section("trail", (walk.trail.bits,))
     parts += section("hinted", _pack(_NUMBER, [(block,) for block in walk.hinted_blocks()]))
     parts += section("seen", (walk.seen.bits,))
@@ -76,8 +76,23 @@ def _read_puzzle(paused: "Paused", parts: "dict[str, Section]") -> Walk:
     walk = PuzzleWalk(unpack(parts["puzzle"].rest(struct.calcsize(_NUMBER)).read()), paused.level)
     walk.hinted_until = parts["puzzle"].unpack(_NUMBER)[0]
     _restore(walk, parts)
+    _undo_all(walk.world)
+    _restore(walk, parts)
     walk.retrace()
     return walk
+
+
+def _undo_all(world: World) -> None:
+    """Raise ValueError if the journal would undo a move to something that never was."""
+    while (changes := world.count_changes()) >= 0:
+        for change in range(changes):
+            block, was = world.changed_block(change), world.was(change)
+            began = world.pieces.get(block, -1)
+            is_actor = ACTOR <= was < ACTOR + len(world.actors) and block < len(world.tiles)
+            require(is_actor or was in (began, tiles.other_state(began)))
+        require(world.last_move(changes) <= WAIT)
+        world.undo()
+        require(world.mole.block >= 0 and world.moves >= 0)
 
 
 def _read_maze_walk(paused: "Paused", parts: "dict[str, Section]") -> Walk:
@@ -110,7 +125,7 @@ def _restore(walk: Walk, parts: "dict[str, Section]") -> None:
     for block, began, tile in _unpack(_PIECE, parts["pieces"]):
         require(world.pieces.get(block) == began and tile in (began, tiles.other_state(began)))
         world.set_tile(block, tile)
-    actors = list(_unpack(_ACTOR, parts["actors"]))
+    actors = list(_unpack(_PLACE, parts["actors"]))
     require(len(actors) == len(world.actors))
     for actor, (_, block, heading) in zip(world.actors, actors):
         require(block < count and heading < 4 and world.tiles[block] != WALL)

@@ -5,7 +5,7 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.game.journal import Journal
-from pocketmaze.maze import DOWN, ENTRANCE, EXIT, LEFT, PATH, RIGHT, UP, WALL
+from pocketmaze.maze import ACROSS, ALONG, DOWN, ENTRANCE, EXIT, LEFT, PATH, RIGHT, STYLES, UP, WALL
 from pocketmaze.search_kernel import find_block
 
 TYPE_CHECKING = const(0)
@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     from pocketmaze.maze import Maze
 
 WAIT = const(4)  # a move, beside the four directions
-
-# What a step in each direction adds to x, and to y.
-ACROSS = (0, -1, 0, 1)
-ALONG = (-1, 0, 1, 0)
 
 # Events. Each happens at a block: the one that was reached, or that changed.
 STEPPED = const(0)
@@ -31,9 +27,9 @@ FOX_STEPPED = const(8)
 _MOST_EVENTS = const(8)
 
 # In the journal a move is one byte, _MOVE and its direction. After that come its changes, each a
-# block in three bytes, then the tile that was on it or _ACTOR and the actor who was.
+# block in three bytes, then the tile that was on it or ACTOR and the actor who was.
 _MOVE = const(0x80)
-_ACTOR = const(0x40)
+ACTOR = const(0x40)
 _CHANGE_SIZE = const(4)
 _BLOCK_BITS = const(7)  # of each of the three bytes, so that none looks like a move
 _BLOCK_PART = const(0x7F)
@@ -102,6 +98,11 @@ class World:
         return self.fox is not None and self.fox.block == self.mole.block
 
     @property
+    def has_loops(self) -> bool:
+        """Whether its maze's code says so."""
+        return bool(self.maze.recipe and self.maze.recipe[0] not in STYLES)
+
+    @property
     def locked(self) -> bool:
         return self.tiles[self.exit] == tiles.LOCKED_EXIT
 
@@ -147,13 +148,12 @@ class World:
             return False
         for change in range(changes):
             was = self.was(change)
-            if was & _ACTOR:
-                self.actors[was ^ _ACTOR].block = self.changed_block(change)
+            if was & ACTOR:
+                self.actors[was ^ ACTOR].block = self.changed_block(change)
             else:
                 self.set_tile(self.changed_block(change), was)
-        journal = self.journal
-        journal.length -= changes * _CHANGE_SIZE + 1
-        direction = journal.at(journal.length) ^ _MOVE
+        direction = self.last_move(changes)
+        self.journal.length -= changes * _CHANGE_SIZE + 1
         if direction != WAIT:
             self.mole.block = self.beside(self.mole.block, direction ^ 2)
             self.mole.heading = direction
@@ -168,6 +168,10 @@ class World:
         while start >= 0 and not journal.at(start) & _MOVE:
             start -= _CHANGE_SIZE
         return (last - start) // _CHANGE_SIZE if start >= 0 else -1
+
+    def last_move(self, changes: int) -> int:
+        """Return the move that made those changes."""
+        return self.was(changes) ^ _MOVE
 
     def changed_block(self, change: int) -> int:
         """Return where one of those changes was. They are counted from the latest."""
@@ -208,7 +212,7 @@ class World:
         while self.tiles[mole.block] == tiles.ICE and self.can_move(direction) and not self.caught:
             mole.block = self.beside(mole.block, direction)
         if mole.block != first:
-            self._note(first, _ACTOR)
+            self._note(first, ACTOR)
             self._report(SLID, mole.block)
         if not self.caught:
             self._enter(mole.block)
@@ -225,7 +229,7 @@ class World:
             self._change(block, PATH)
             self._report(OPENED, block)
         elif tile == tiles.MOLEHILL:
-            self._note(block, _ACTOR)
+            self._note(block, ACTOR)
             self.mole.block = self.tunnels[block]
             self._report(TUNNELLED, self.mole.block)
         elif tile == tiles.LEVER:
@@ -253,7 +257,7 @@ class World:
         kind = self.tiles[block] & tiles.KIND
         if kind == WALL or kind == EXIT:  # noqa: SIM109 (a tuple of names would allocate)
             return False
-        self._note(fox.block, _ACTOR | self.actors.index(fox))
+        self._note(fox.block, ACTOR | self.actors.index(fox))
         fox.block = block
         fox.heading = direction
         self._report(FOX_STEPPED, block)

@@ -15,18 +15,30 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pocketmaze.protocols import Watch
+
 
 def join_cells(
-    blocks: bytearray, width: int, height: int, seed: int, join: "Callable[..., int]", *more: object
+    blocks: bytearray,
+    width: int,
+    height: int,
+    seed: int,
+    watch: "Watch",
+    join: "Callable[..., int]",
+    table: object,
 ) -> None:
-    """Lay out the cells, have the kernel `join` them into a tree, and bring the grid to size."""
+    """Lay out the cells, have the kernel `join` them into a tree, and bring the grid to size.
+
+    The kernel is given `table` as it stands. `watch` hears of blocks before any stretching.
+    """
     odd_width = width - 1 | 1
     odd_height = height - 1 | 1
     count = odd_width * odd_height
     random = Random(seed)
     steps = array("H", (0, odd_width - 1, 2 * odd_width, odd_width + 1))
     lay_cells(blocks, 0, odd_width, count)
-    join(blocks, 0, odd_width, count, steps, random.pool, random.fill, *more)
+    is_watched = 1 if watch else 0
+    join(blocks, 0, odd_width, count, steps, random.pool, random.fill, is_watched, watch, table)
     if count != width * height:
         stretch(blocks, width, height)
         if count == 1:  # 2×2 has one cell, and the exit is not beside it

@@ -36,6 +36,8 @@ def dig(
     chunk_bits: int,
     pool: ptr8,
     refill: object,
+    is_watched: int,
+    watch: object,
 ) -> int:
     """Dig from the first block, and leave each PATH or WALL. `block` comes in as `count`.
 
@@ -55,6 +57,8 @@ def dig(
     pool_size = 0
     came_from = 0
     while True:
+        if is_watched:
+            watch(block)  # type: ignore[operator]
         # Open the block, and bring the walls round it up to date.
         inside = 0
         if block >= width:

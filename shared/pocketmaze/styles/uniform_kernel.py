@@ -10,7 +10,16 @@ _SPENT = const(0x01)  # what remains of `0x100 | byte` after four directions are
 
 
 def wander(
-    blocks: ptr8, cell: int, width: int, count: int, steps: ptr16, pool: ptr8, refill: object
+    blocks: ptr8,
+    cell: int,
+    width: int,
+    count: int,
+    steps: ptr16,
+    pool: ptr8,
+    refill: object,
+    is_watched: int,
+    watch: object,
+    _table: object,
 ) -> int:
     """Join every fresh cell, starting from `cell`, the first.
 
@@ -18,7 +27,10 @@ def wander(
     random bytes and returns its length.
     """
     # Any cell can be the root; walks find the middle one soonest.
-    blocks[(count // width >> 2 << 1) * width + (width >> 2 << 1)] = _PATH
+    root = (count // width >> 2 << 1) * width + (width >> 2 << 1)
+    blocks[root] = _PATH
+    if is_watched:
+        watch(root)  # type: ignore[operator]
     left = 0  # random bytes in the pool, used from the end
     bits = _SPENT
     start = cell
@@ -42,6 +54,9 @@ def wander(
         cell = start
         while blocks[cell] > _WALL:
             step = steps[blocks[cell] & _DIRECTION] - width
+            if is_watched:
+                watch(cell)  # type: ignore[operator]
+                watch(cell + step)  # type: ignore[operator]
             blocks[cell] = _PATH
             cell += step
             blocks[cell] = _PATH

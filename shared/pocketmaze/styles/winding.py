@@ -1,11 +1,16 @@
 """A depth-first backtracker: long corridors and few dead ends."""
 
+from pocketmaze.compat import const
 from pocketmaze.styles.cells import join_cells
 from pocketmaze.styles.winding_kernel import list_choices, wind
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from pocketmaze.protocols import Watch
 
 _CHOICES = bytearray(128)
 list_choices(_CHOICES)
 
 
-def carve(blocks: bytearray, width: int, height: int, seed: int) -> None:
-    join_cells(blocks, width, height, seed, wind, _CHOICES)
+def carve(blocks: bytearray, width: int, height: int, seed: int, watch: "Watch" = None) -> None:
+    join_cells(blocks, width, height, seed, watch, wind, _CHOICES)

@@ -40,6 +40,8 @@ def wind(
     steps: ptr16,
     pool: ptr8,
     refill: object,
+    is_watched: int,
+    watch: object,
     choices: ptr8,
 ) -> int:
     """Join every fresh cell, starting from `cell`, the first.
@@ -51,6 +53,8 @@ def wind(
     last_row = count - width
     left = 0  # random bytes in the pool, used from the end
     blocks[cell] = _PATH
+    if is_watched:
+        watch(cell)  # type: ignore[operator]
     while True:
         if cell >= two_rows:
             ways = blocks[cell - two_rows] & _FRESH_UP | blocks[cell - 2] & _FRESH_LEFT
@@ -73,6 +77,9 @@ def wind(
             blocks[cell] = _PATH
             cell += step
             blocks[cell] = link
+            if is_watched:
+                watch(cell - step)  # type: ignore[operator]
+                watch(cell)  # type: ignore[operator]
         else:
             # Go back, clearing links, to the last cell that had a choice.
             while cell:

@@ -4,7 +4,7 @@ It remembers what it last drew, and repaints only what differs. Nothing here all
 """
 
 from pocketmaze.compat import const
-from pocketmaze.game.world import ACROSS, ALONG
+from pocketmaze.maze import ACROSS, ALONG
 from pocketmaze.view.atlas import Atlas
 from pocketmaze.view.looks import MAZE_TILES, Looks, maze_table, picture_of, world_of
 from pocketmaze.view.looks_kernel import find_change, note_shown

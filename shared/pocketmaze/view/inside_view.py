@@ -5,7 +5,7 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.game.progress import WORLDS
 from pocketmaze.game.runner import FULL_TURN
-from pocketmaze.game.world import ACROSS, ALONG
+from pocketmaze.maze import ACROSS, ALONG
 from pocketmaze.view.looks import Looks, maze_table, world_of
 from pocketmaze.view.names import CREAM, FLOOR, GOLD, MARKERS
 from pocketmaze.view.ray_kernel import cast, list_runs

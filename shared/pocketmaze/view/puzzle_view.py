@@ -4,8 +4,8 @@ from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.game.puzzle_runner import MOST_PUFFS
 from pocketmaze.game.puzzle_walk import NO_HINT
-from pocketmaze.game.world import ACROSS, ALONG, WAIT
-from pocketmaze.maze import ENTRANCE, EXIT, PATH, WALL
+from pocketmaze.game.world import WAIT
+from pocketmaze.maze import ACROSS, ALONG, ENTRANCE, EXIT, PATH, WALL
 from pocketmaze.view.above_view import NOWHERE, AboveView, Sprite
 from pocketmaze.view.looks import FOG_LOOK, Looks, picture_of
 from pocketmaze.view.names import (

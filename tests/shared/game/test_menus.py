@@ -1,8 +1,10 @@
 import pytest
 
-from pocketmaze import generate
+from pocketmaze import STYLES, WALL, generate
+from pocketmaze.digging import dig
 from pocketmaze.game.controls import Controls
 from pocketmaze.game.progress import Records
+from pocketmaze.game.setup import set_up
 from pocketmaze_device.shelf import pack
 from tests.support.playing import D_PAD, FOUR_BUTTONS, TWO_BUTTONS, drawn, player, state_of
 
@@ -14,7 +16,7 @@ def type_number(bot, number):
 
 
 def enter_code(bot, style, *numbers):
-    bot.choose("FREE PLAY", "ENTER A CODE", style)
+    bot.choose("FREE PLAY", "ENTER A CODE", style, "ON TO THE SIZE")
     for number in numbers:
         type_number(bot, number)
 
@@ -29,6 +31,54 @@ def test_a_code_from_another_board_can_be_entered_with_any_buttons(board):
     bot.pause()
     bot.choose("MAZE CODE")
     assert bot.game.scene.lines == ("UNIFORM: 20X9: -1234567890123456789",)
+
+
+def test_loops_and_rooms_are_in_free_play_and_in_its_codes(tmp_path):
+    bot = player(save=tmp_path / "save")
+    bot.choose("FREE PLAY", "STYLE", "STYLE", "LOOPS")
+    bot = player(save=tmp_path / "save")
+    bot.choose("FREE PLAY", "PLAY")
+    bot.finish()
+    bot.choose("NEW MAZE")
+    assert bot.walk.world.maze.code == "rooms-loops20:31x15:1"
+
+    other = player()
+    other.choose("FREE PLAY", "ENTER A CODE", "ROOMS", "LOOPS")
+    type_number(other, "20")
+    other.choose("ON TO THE SIZE")
+    for number in ("31", "15", "1"):
+        type_number(other, number)
+    other.choose("PLAY")
+    assert other.walk.world.tiles == bot.walk.world.tiles
+
+
+@pytest.mark.parametrize("fog", [False, True])
+@pytest.mark.parametrize("style", STYLES)
+def test_hints_win_a_maze_with_loops_and_items_within_par(style, fog):
+    for seed in range(8):
+        walk = set_up(generate(21, 13, seed, style, loops=50), fog, 0, gems=5, key=True)
+        world = walk.world
+        assert world.locked
+        while not world.won and world.moves <= walk.par:
+            walk.move(walk.way_on()[0])
+        assert (world.won, world.gems) == (True, 0)
+        assert fog or walk.par == world.moves + world.moves // 4
+
+
+def test_the_2002_digger_is_seen_at_work_and_leaves_the_finished_maze():
+    bot = player("waveshare-1.3")
+    bot.choose("2002 MAZES")
+    bot.game.scene.finish()
+    exhibit, maze, pictures = bot.game.scene, generate(9, 6, 32, "classic"), set()
+    while exhibit.busy:
+        bot.handheld.step()
+        shown = {(x, y) for x in range(9) for y in range(6) if exhibit.maze[x, y] != WALL}
+        assert shown == set(list(dig(maze))[: exhibit.dug])
+        pictures.add(bot.handheld.glass())
+    assert (exhibit.maze.data, len(pictures)) == (maze.data, exhibit.dug)
+    patched = bot.handheld.glass()
+    bot.handheld.console.view.refresh(True)
+    assert bot.handheld.glass() == patched
 
 
 def test_a_mistake_in_a_code_is_named_and_mended_in_its_own_field():

@@ -1,6 +1,7 @@
 import pytest
 
 from pocketmaze import RIGHT, solve
+from pocketmaze.codes import from_code
 from pocketmaze.game.progress import STEPPING
 from pocketmaze.game.scenes.starting import begin
 from pocketmaze.game.tiles import GEM
@@ -160,7 +161,7 @@ def test_a_press_that_lands_on_the_win_does_not_dismiss_it():
 def test_the_exit_is_shut_until_the_key_is_found():
     bot = Bot(power_on())
     world = bot.jump_to(7).world
-    from_left = solve(world.maze)[-1] == RIGHT
+    from_left = solve(from_code(world.maze.code))[-1] == RIGHT
     world.mole.block = world.exit - (1 if from_left else world.width)
     bot.handheld.tap("right" if from_left else "down")
     assert world.moves == 0

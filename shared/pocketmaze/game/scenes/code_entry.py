@@ -1,15 +1,38 @@
 """Enter a maze code a character at a time, with two buttons or more."""
 
 from pocketmaze.compat import const
+from pocketmaze.game.progress import MOST_GEMS, FreePlay
 from pocketmaze.game.scenes import Item, Page
-from pocketmaze.generators import check_style_and_seed
-from pocketmaze.maze import MAX_SIDE, STYLES, count_blocks
+from pocketmaze.generators import check_seed
+from pocketmaze.maze import MAX_SIDE, STYLES
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketmaze.game.game import Game
 
-_FIELDS = ("WIDTH", "HEIGHT", "SEED")
+_NEXT_FIELD = {"WIDTH": "HEIGHT", "HEIGHT": "SEED"}
+
+
+def extras(choices: FreePlay, change_loops: "Callable[[], None]", gems_step: int) -> list[Item]:
+    """Return the items for what a maze has beside its style, size and seed."""
+
+    def more_gems() -> None:
+        choices.gems = min(choices.gems + gems_step, MOST_GEMS) if choices.gems < MOST_GEMS else 0
+
+    def flip_key() -> None:
+        choices.key = not choices.key
+
+    def flip_fog() -> None:
+        choices.fog = not choices.fog
+
+    return [
+        Item("LOOPS", change_loops, str(choices.loops)),
+        Item("GEMS", more_gems, str(choices.gems)),
+        Item("KEY", flip_key, "ON" if choices.key else "OFF"),
+        Item("FOG", flip_fog, "ON" if choices.fog else "OFF"),
+    ]
 
 
 class StyleEntry(Page):
@@ -19,22 +42,39 @@ class StyleEntry(Page):
         return [self._item(style) for style in STYLES]
 
     def _item(self, style: str) -> Item:
-        return Item(style.upper(), lambda: self.game.push(NumberEntry(self.game, style, [])))
+        return Item(style.upper(), lambda: self.game.push(ExtrasEntry(self.game, style)))
+
+
+class ExtrasEntry(Page):
+    """The words after a code's style. `draft` becomes free play's choices once all is entered."""
+
+    title = "AFTER THE STYLE"
+
+    def __init__(self, game: "Game", style: str) -> None:
+        super().__init__(game)
+        self.draft = FreePlay()
+        self.draft.style = style
+
+    def menu(self) -> list[Item]:
+        go_on = Item("ON TO THE SIZE", lambda: self._ask("WIDTH"))
+        return [go_on] + extras(self.draft, lambda: self._ask("LOOPS"), gems_step=1)
+
+    def _ask(self, field: str) -> None:
+        self.game.push(NumberEntry(self.game, self.draft, field))
 
 
 class NumberEntry(Page):
-    """Asks for the first of the code's numbers that is not among those `entered`.
+    """Asks for one of the numbers of `draft`.
 
     Each field stands over the one before, so going back finds that as it was typed.
     """
 
     rows = 1
 
-    def __init__(self, game: "Game", style: str, entered: list[int]) -> None:
+    def __init__(self, game: "Game", draft: FreePlay, field: str) -> None:
         super().__init__(game)
-        self.style = style
-        self.entered = entered
-        self.title = _FIELDS[len(entered)]
+        self.draft = draft
+        self.title = field
         self._set_typed("")
 
     def menu(self) -> list[Item]:
@@ -52,32 +92,32 @@ class NumberEntry(Page):
             super().back()
 
     def accept(self) -> None:
-        game = self.game
-        numbers = self.entered + [int(self.typed, 10)]
-        fault = self._fault(numbers)
+        game, field, number = self.game, self.title, int(self.typed, 10)
+        fault = self._fault(number)
         if fault:
             self.lines = (fault,)
-        elif len(numbers) < len(_FIELDS):
-            game.push(NumberEntry(game, self.style, numbers))
+            return
+        setattr(self.draft, field.lower(), number)
+        if field in _NEXT_FIELD:
+            game.push(NumberEntry(game, self.draft, _NEXT_FIELD[field]))
+        elif field == "LOOPS":
+            game.pop()
         else:
-            choices = game.progress.free_play
-            choices.style = self.style
-            choices.width, choices.height, choices.seed = numbers
-            while isinstance(game.scene, (NumberEntry, StyleEntry)):
+            game.progress.free_play = self.draft
+            while isinstance(game.scene, (NumberEntry, ExtrasEntry, StyleEntry)):
                 game.pop()
 
-    def _fault(self, numbers: list[int]) -> str:
-        """Return what is wrong with the last of the numbers, if anything."""
-        try:
-            if self.title == "SEED":
-                check_style_and_seed(self.style, numbers[-1])
-            else:
-                count_blocks(numbers[-1], 2 if self.title == "WIDTH" else numbers[0])
-        except ValueError:
-            if self.title == "SEED":
+    def _fault(self, number: int) -> str:
+        """Return what is wrong with the number, if anything."""
+        if self.title == "SEED":
+            try:
+                check_seed(number)
+            except ValueError:
                 return "THE SEED IS TOO LONG"
-            return f"{self.title} MUST BE {1 + (self.entered == [1])} TO {MAX_SIDE}"
-        return ""
+            return ""
+        least, most = (0, 100) if self.title == "LOOPS" else (1, MAX_SIDE)
+        least += self.title == "HEIGHT" and self.draft.width == 1
+        return "" if least <= number <= most else f"{self.title} MUST BE {least} TO {most}"
 
     def _key(self, symbol: str) -> Item:
         return Item(self.typed[-12:] + symbol, lambda: self._set_typed(self.typed + symbol), "^_")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def _label(paused: "Paused") -> str:
     """A name is a code, or for a drawn maze the same form with a hash in place of the seed."""
     style, size, _ = paused.name.upper().split(":")
-    return paused.label or f"{style} {size}"
+    return paused.label or style.partition("-")[0] + " " + size
 
 
 class PausedMazes(Page):
