@@ -49,7 +49,7 @@ def test_ten_lines_draw_a_maze_on_an_ssd1306_object(micropython, tmp_path):
                 row[x : x + width] = str(colour) * width
 
     expected = Expected()
-    draw_maze(expected, generate(19, 9, seed=7), 0, 0, 128, 64)
+    draw_maze(expected, generate(19, 9, seed=7), 0, 0, 128, 64, centre=True)
     (tmp_path / "ssd1306.py").write_text(SSD1306)
     power_on = "from pocketmaze_sim import standins; standins.install()\n"
     shown = micropython(
