@@ -6,7 +6,7 @@ import sys
 from typing import NoReturn
 
 from pocketmaze_flash.profiles import board_names, load_profile
-from pocketmaze_sim import check, export, play
+from pocketmaze_sim import check, export, play, sheet
 from pocketmaze_sim.panels import PanelError
 
 _INTERRUPTED = 130
@@ -39,7 +39,8 @@ def _parser() -> argparse.ArgumentParser:
     for name, module, purpose in (
         ("play", play, "play on a simulated board"),
         ("check", check, "print the shortest win of a level that takes every gem"),
-        ("export", export, "write a maze as text, or as a picture to print"),
+        ("export", export, "write a maze as text, a picture, or a film of its digging"),
+        ("sheet", sheet, "write worksheets of mazes, ready to print"),
     ):
         command = commands.add_parser(name, help=purpose, description=purpose)
         module.add_arguments(command)

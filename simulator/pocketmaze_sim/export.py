@@ -1,7 +1,6 @@
-"""`pocketmaze export`: a maze as text, or as a picture to print."""
+"""`pocketmaze export`: a maze as text, as a picture to print, or as a film of its digging."""
 
 import argparse
-import os
 from pathlib import Path
 
 from pocketmaze import Maze
@@ -9,7 +8,9 @@ from pocketmaze.game.puzzle import Puzzle
 from pocketmaze.text import format_maze
 from pocketmaze_flash.mazes import load_maze
 from pocketmaze_sim.check import best_route, in_words
-from pocketmaze_sim.output import print_text, write_whole
+from pocketmaze_sim.output import check_output, print_text, write_whole
+
+_SUFFIXES = (".txt", ".png", ".svg", ".pdf", ".gif")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--output",
         type=Path,
         metavar="FILE",
-        help="write a .txt or .png, instead of printing",
+        help=f"write a file, instead of printing: {', '.join(_SUFFIXES)}",
     )
     parser.add_argument("--solution", action="store_true", help="mark a shortest route")
     parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
@@ -29,20 +30,32 @@ def run(args: argparse.Namespace) -> None:
     """Export the maze, or raise ValueError or OSError with a message for the user."""
     output: Path | None = args.output
     if output is not None:
-        if output.suffix.lower() not in (".txt", ".png"):
-            raise ValueError(f"{output}: the file's name must end in .txt or .png")
-        if os.path.lexists(output) and not args.force:
-            raise ValueError(f"{output} already exists; add --force to replace it")
+        check_output(output, _SUFFIXES, replace=args.force)
     maze = load_maze(args.maze)
     route = best_route(maze) if args.solution else None
     if output is None:
         print_text(_as_text(maze, route))
-    elif output.suffix.lower() == ".txt":
-        write_whole(output, _as_text(maze, route).encode(), replace=args.force)
     else:
-        from pocketmaze_sim.printable import to_png  # text alone need not wait for pygame
+        write_whole(output, _as_file(output.suffix.lower(), maze, route), replace=args.force)
 
-        write_whole(output, to_png(maze, route), replace=args.force)
+
+def _as_file(suffix: str, level: Maze | Puzzle, route: bytearray | None) -> bytes:
+    """Each format's library is slow to load, so only the one that is wanted is imported."""
+    if suffix == ".txt":
+        return _as_text(level, route).encode()
+    if suffix == ".gif":
+        from pocketmaze_sim.digging_gif import to_gif
+
+        return to_gif(level, route)
+    from pocketmaze_sim.printable.figure import figure_of
+
+    if suffix == ".png":
+        from pocketmaze_sim.printable.png import to_png as encode
+    elif suffix == ".svg":
+        from pocketmaze_sim.printable.svg import to_svg as encode
+    else:
+        from pocketmaze_sim.printable.pdf import to_pdf as encode
+    return encode(figure_of(level, route))
 
 
 def _as_text(level: Maze | Puzzle, route: bytearray | None) -> str:

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 
@@ -13,6 +14,15 @@ def print_text(text: str) -> None:
         # The reader (`head`, say) has what it wants. Keep the flush at exit from failing too.
         with Path(os.devnull).open("w") as nowhere:
             os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
+def check_output(path: Path, suffixes: Sequence[str], *, replace: bool) -> None:
+    """Raise ValueError, before any work is done, if `path` is not a name to write to."""
+    if path.suffix.lower() not in suffixes:
+        choices = " or ".join(filter(None, (", ".join(suffixes[:-1]), suffixes[-1])))
+        raise ValueError(f"{path}: the file's name must end in {choices}")
+    if os.path.lexists(path) and not replace:
+        raise ValueError(f"{path} already exists; add --force to replace it")
 
 
 def write_whole(path: Path, content: bytes, *, replace: bool) -> None:

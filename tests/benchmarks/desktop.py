@@ -38,12 +38,25 @@ def against_mazelib():
 def commands():
     command = Path(sys.executable).with_name("pocketmaze")
     with tempfile.TemporaryDirectory() as folder:
+        sheet = [command, "sheet", "--answers", "--seed", "1", "--force", "-o", f"{folder}/s.pdf"]
+        pictures = {
+            f"export {size}, solved, as {kind}": [
+                *(command, "export", f"winding:{size}:1", "--solution"),
+                *("--force", "-o", f"{folder}/maze.{kind}"),
+            ]
+            for kind in ("png", "svg", "pdf", "gif")
+            for size in ("63x31", "1023x1023")
+        }
         for name, arguments in {
             "python alone": [sys.executable, "-c", ""],
             "import pocketmaze": [sys.executable, "-c", "import pocketmaze"],
             "pocketmaze boards": [command, "boards"],
             "export 63x31": [command, "export", "winding:63x31:1"],
             "export 1023x1023, solved": [command, "export", "winding:1023x1023:1", "--solution"],
+            **pictures,
+            "sheet of 6, with answers": sheet,
+            "sheet of 100, with answers": [*sheet, "--count", "100"],
+            "sheet of 100 expert, with answers": [*sheet, "--count=100", "--difficulty=expert"],
             "play --screenshot": [command, "play", "--screenshot", f"{folder}/shot.png"],
         }.items():
             took = library.mean_ms(clock, lambda _, a=arguments: subprocess.check_output(a), 3)

@@ -96,12 +96,13 @@ def test_with_no_display_it_says_so(monkeypatch, capsys):
     assert "no display" in capsys.readouterr().err
 
 
-def test_pygame_is_loaded_only_to_draw_and_then_prints_no_banner():
+def test_heavy_libraries_are_loaded_only_to_draw_and_print_no_banner():
     source = """
 import sys
 from pocketmaze_sim.cli import main
 main(["boards"]), main(["export", "classic:5x5:1"])
-print("pygame" in sys.modules)
+main(["export", "classic:5x5:1", "-o", "maze.svg"])
+print(any(name in sys.modules for name in ("pygame", "PIL", "reportlab")))
 main(["--screenshot", "shot.png"])
 """
     environment = {name: value for name, value in os.environ.items() if "PYGAME" not in name}

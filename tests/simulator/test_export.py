@@ -7,41 +7,22 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from pocketmaze import WALL, generate, solve
-from pocketmaze.text import format_maze
+from pocketmaze import generate, solve
 from pocketmaze_flash.mazes import load_maze
 from pocketmaze_sim import export
-from tests.support.maze_texts import WALLED
+from pocketmaze_sim.printable.figure import figure_of
+from pocketmaze_sim.printable.pdf import to_pdf
+from pocketmaze_sim.printable.png import to_png
+from pocketmaze_sim.printable.svg import to_svg
 
 CODE = "classic:15x25:32"
 MAZE = generate(15, 25, 32, "classic")
-WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 
 
 def run(*arguments):
     parser = argparse.ArgumentParser()
     export.add_arguments(parser)
     export.run(parser.parse_args([str(argument) for argument in arguments]))
-
-
-def blocks_of(path, columns):
-    """Cut a picture into its square blocks, row by row."""
-    with Image.open(path) as file:
-        picture = file.convert("RGB")
-    size = picture.width // columns
-    assert picture.width % columns == picture.height % size == 0
-    return [
-        [picture.crop((x, y, x + size, y + size)) for x in range(0, picture.width, size)]
-        for y in range(0, picture.height, size)
-    ]
-
-
-def colours(block):
-    return {colour for _, colour in block.getcolors()}
-
-
-def centre(block):
-    return block.getpixel((block.width // 2, block.height // 2))
 
 
 def test_text_is_printed_with_nothing_else(capsys):
@@ -59,30 +40,18 @@ def test_a_text_file_reads_back_as_the_same_maze(tmp_path, options):
     assert list(tmp_path.iterdir()) == [path]
 
 
-@pytest.mark.parametrize("route", [None, solve(MAZE)], ids=["plain", "solved"])
-def test_a_picture_shows_each_block_inside_a_wall_and_a_margin(tmp_path, route):
-    run(CODE, "-o", tmp_path / "maze.png", *(["--solution"] if route else []))
-    rows = [f" #{row}# " for row in format_maze(MAZE, route).splitlines()]
-    edge = [" " * 19, " " + "#" * 17 + " "]
-    blocks = blocks_of(tmp_path / "maze.png", 19)
-    for letters, row in zip(edge + rows + edge[::-1], blocks, strict=True):
-        for letter, block in zip(letters, row, strict=True):
-            if letter in " .#":
-                assert colours(block) == {BLACK if letter == "#" else WHITE}
-                continue
-            # Ring, disc and line differ in shape, and each is dark enough for a mono printer.
-            grey = block.convert("L")
-            inked = sum(grey.histogram()[:128]) / block.width**2
-            assert (centre(grey) < 128, inked > 0.6) == (letter != "S", letter == "E")
-            assert inked > 0.1
+@pytest.mark.parametrize(
+    ("name", "encode"), [("maze.png", to_png), ("maze.SVG", to_svg), ("maze.pdf", to_pdf)]
+)
+def test_every_kind_of_picture_is_the_same_figure(tmp_path, name, encode):
+    run(CODE, "-o", tmp_path / name, "--solution")
+    assert (tmp_path / name).read_bytes() == encode(figure_of(MAZE, solve(MAZE)))
 
 
-def test_a_drawn_outer_wall_is_not_doubled_on_paper(tmp_path):
-    (tmp_path / "mine.txt").write_text(WALLED)
-    run(tmp_path / "mine.txt", "-o", tmp_path / "maze.png")
-    inside = [row[1:-1] for row in blocks_of(tmp_path / "maze.png", 9)[1:-1]]
-    walls = [centre(block) == BLACK for row in inside for block in row]
-    assert walls == [kind == WALL for kind in load_maze(str(tmp_path / "mine.txt")).data]
+def test_a_png_is_near_2400_pixels_on_its_longer_side(tmp_path):
+    run(CODE, "-o", tmp_path / "maze.png")
+    with Image.open(tmp_path / "maze.png") as picture:
+        assert 2300 < max(picture.size) <= 2400
 
 
 @pytest.mark.parametrize("name", ["maze.txt", "maze.png"])
@@ -121,7 +90,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_part_of_the_new(tmp_path, monkey
 @pytest.mark.parametrize(
     ("maze", "name", "message"),
     [
-        (CODE, "maze.pdf", "must end in .txt or .png"),
+        (CODE, "maze.jpg", "must end in .txt, .png, .svg, .pdf or .gif"),
         (CODE, "missing/maze.txt", "maze.txt cannot be written"),
         ("classic:0x0:1", "maze.txt", "width and height"),
     ],

@@ -1,9 +1,14 @@
-"""Make the pictures in docs/images, by playing the game in the simulator: `make images`."""
+"""Make the pictures in docs/images, with the simulator and the commands: `make images`."""
 
+import tempfile
+from pathlib import Path
+
+import pypdfium2
 from PIL import Image, ImageDraw
 
 from pocketmaze.game.progress import INSIDE, LAST_PUZZLE, Records, puzzle_name
 from pocketmaze_flash.profiles import board_names
+from pocketmaze_sim.cli import main
 from tests.support.bot import Bot
 from tests.support.micropython import ROOT
 from tests.support.playing import power_on
@@ -94,8 +99,28 @@ def gallery():
     sheet.crop((0, 0, GALLERY_WIDTH, bottom)).save(FOLDER / "gallery.png", optimize=True)
 
 
+def worksheet():
+    """The first and last pages of mazes, and the answers."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "sheet.pdf"
+        assert main(["sheet", "--answers", "--seed", "7", "-o", str(path)]) == 0
+        document = pypdfium2.PdfDocument(path.read_bytes())
+    pages = [document[number].render(0.8).to_pil() for number in (0, 2, 3)]
+    width, height = pages[0].size
+    desk = Image.new("RGB", (3 * (width + GAP) + GAP, height + 2 * GAP), "#d9d4c8")
+    for number, page in enumerate(pages):
+        desk.paste(page, (GAP + number * (width + GAP), GAP))
+    desk.quantize(64, Image.Quantize.FASTOCTREE).save(FOLDER / "sheet.png", optimize=True)
+
+
+def digging():
+    assert main(["export", "classic:25x11:32", "--force", "-o", str(FOLDER / "digging.gif")]) == 0
+
+
 if __name__ == "__main__":
     animate("play.gif", 0, (1, 40))
     animate("first-person.gif", INSIDE, (2, 10))
     gallery()
     campaign_sheet()
+    worksheet()
+    digging()

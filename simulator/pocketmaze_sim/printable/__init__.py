@@ -1,0 +1,1 @@
+"""Mazes for paper. `figure` says what to draw; `png`, `svg` and `pdf` each only write it down."""
