@@ -11,7 +11,7 @@ export BOARD MAZE PORT FIRMWARE
 board = $(if $(BOARD),--board "$$BOARD")
 port = $(if $(PORT),--port "$$PORT")
 
-.PHONY: help sim flash web test lint bench images
+.PHONY: help sim flash library web test lint bench images
 help: ## list the targets
 	@awk -F':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
 
@@ -20,6 +20,9 @@ sim: .venv/has-play ## play in a window: [BOARD=name] [MAZE=code or file]
 
 flash: .venv/has-flash ## install on a board: [BOARD=name] [PORT=port] [MAZE=code or file]
 	@$(BIN)/pocketmaze-flash $(board) $(port) $(if $(MAZE),--maze "$$MAZE")
+
+library: .venv/has-flash ## install the maze library alone on a board: [PORT=port]
+	@$(BIN)/pocketmaze-flash --library $(port)
 
 web: .venv/has-play ## play in a browser (needs npm)
 	@$(BIN)/python simulator/web/build.py

@@ -48,6 +48,11 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         action="store_true",
         help="install for a program of your own to run, on any screen; main.py is left alone",
     )
+    parser.add_argument(
+        "--library",
+        action="store_true",
+        help="install the maze library in /lib, for `import pocketmaze`, instead of the game",
+    )
     job = parser.add_mutually_exclusive_group()
     job.add_argument(
         "--maze",
@@ -56,7 +61,11 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         help="also put this maze, a code or a text file, in the game's menu; it can be repeated",
     )
     job.add_argument("--check", action="store_true", help="show a test card; install nothing")
-    job.add_argument("--uninstall", action="store_true", help="remove the game; keep the saves")
+    job.add_argument(
+        "--uninstall",
+        action="store_true",
+        help="remove the game and keep the saves; with --library, remove the library",
+    )
     job.add_argument("--backup", type=Path, metavar="DIR", help="copy the save and your mazes here")
     job.add_argument("--restore", type=Path, metavar="DIR", help="copy them back to a board")
     options = parser.parse_args(argv)
@@ -64,6 +73,12 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(
             "--no-launcher is for a screen that your own program drives, so it takes no board"
         )
+    for_game = ("board", "no_launcher", "maze", "check", "backup", "restore")
+    for name in for_game if options.library else ():
+        if getattr(options, name):
+            parser.error(
+                f"--{name.replace('_', '-')} is for the game, so it cannot go with --library"
+            )
     return options
 
 
@@ -72,8 +87,9 @@ def _run(options: argparse.Namespace) -> None:
     profile = None if options.board is None else _real_board(options.board)
     mazes = [read_own_maze(maze) for maze in options.maze]
     files = backup.read_backup(options.restore) if options.restore else None
-    refresh_art()
-    refresh_levels()
+    if not options.library:
+        refresh_art()
+        refresh_levels()
     port = options.port or find_port()
     with connect(port) as link:
         firmware = examine(link)
@@ -82,7 +98,11 @@ def _run(options: argparse.Namespace) -> None:
         was_embedded = (
             not (profile or options.check) and home.read_installed(BOARD) == EMBEDDED.encode()
         )
-        if options.uninstall:
+        if options.library and options.uninstall:
+            jobs.uninstall_library(home)
+        elif options.library:
+            jobs.install_library(home, firmware)
+        elif options.uninstall:
             jobs.uninstall(home)
         elif options.backup:
             backup.back_up(home, options.backup)

@@ -1,20 +1,9 @@
-"""The game's own folder on the board, and how a new copy of the game takes the old one's place.
-
-Copies of the code stand beside that folder, not in it: littlefs reads the whole log of each folder
-on a path for every import, and saving keeps the log of this one long.
-
-A copy is built in NAME.new. Two renames then switch to it: NAME.code to NAME.old, and NAME.new to
-NAME.code. The launcher falls back on NAME.old while there is no NAME.code, so one whole copy always
-starts. Neither rename replaces anything, which FAT could not do in one step.
-
-Release 1 has its copy inside the folder, and a launcher that can start no other. That copy is left
-alone until today's launcher is in place.
-"""
+"""The game's own folder on the board, and reading and writing files there with care."""
 
 import base64
 import hashlib
 import itertools
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from pocketmaze_flash import on_board
@@ -26,13 +15,9 @@ _NAME = "pocketmaze-game"
 PROFILE = "profile"  # in each copy: the board's profile, as a Python literal
 BOARD = "board"  # in each copy: the board's name, if it is one of ours; or else EMBEDDED
 EMBEDDED = "--no-launcher"
-_CONTENTS = "contents"  # in each copy: its files, so that any of the user's can be told from them
-_RELEASE_1_FILES = ("_overlays.mpy", "archive", PROFILE, BOARD)
 
 _MARKER = "made-by-pocketmaze-flash"
 _LONGEST_READ = 4096
-_LONGEST_CONTENTS = 16384
-_BATCH = 16  # paths a command
 _CHUNK = 1536  # bytes a command: an ESP8266 has to hold it three times over
 
 
@@ -54,7 +39,6 @@ class Home:
         self.link = link
         self.path = self._find()
         self.game = f"{self.path}.code"
-        self.new = f"{self.path}.new"
         self.old = f"{self.path}.old"
         self.release_1_copies = [f"{self.path}/{name}" for name in ("game", "old", "new")]
         self.save = f"{self.path}/save"
@@ -81,16 +65,13 @@ class Home:
         return "/" + next(name for name in numbered(_NAME) if name not in in_use)
 
     def claim(self) -> None:
-        """Make the folder if need be, and tidy up after a switch that was cut short."""
-        self._make()
-        if self.link.call(on_board.is_folder, self.game):
-            self.remove_copy(self.old)
-        elif self.link.call(on_board.is_folder, self.old):
-            self.link.call(on_board.rename, self.old, self.game)
+        """Make the folder if need be."""
+        if self.read(self._marker) is None:
+            self.link.call(on_board.make_folders, [self.path])
+            self.write(self._marker, b"")
 
     def release(self) -> None:
         """Remove what is only temporary, and the folder itself if that leaves it empty."""
-        self.remove_copy(self.new)
         if_empty = [self.kept, self.mazes, self.origins]
         self.link.call(on_board.remove, [self._scratch, self.trials, self.maze_on_trial, *if_empty])
         has_game = self.link.call(on_board.is_folder, self.game)
@@ -107,7 +88,7 @@ class Home:
         data = b""
         while chunk := self.link.call(on_board.read, path, _CHUNK, len(data)):
             data += chunk
-        self._confirm(path, {"": fingerprint(data)})
+        self.confirm(path, {"": fingerprint(data)})
         return data
 
     def names_in(self, folder: str) -> list[str]:
@@ -134,62 +115,13 @@ class Home:
                 return self.read(f"{copy}/{name}")
         return None
 
-    def holds(self, files: Mapping[str, bytes]) -> bool:
-        """Tell whether the installed game is exactly `files`."""
-        return self.fingerprints(self.game) == _listing(_with_contents(files))
-
-    def stage(self, files: Mapping[str, bytes], progress: Callable[[int, int], None]) -> None:
-        """Make `new` hold exactly `files`; `progress` is told the bytes sent, and the total.
-
-        A file that the installed game already has is copied from there, and not sent.
-        """
-        files = _with_contents(files)
-        wanted, installed = _listing(files), self.fingerprints(self.game)
-        self.remove_copy(self.new)
-        folders = [self.new + tail for tail, contents in sorted(wanted.items()) if not contents]
-        self.link.call(on_board.make_folders, folders)
-        same = [tail for tail in wanted if wanted[tail] and installed.get(tail) == wanted[tail]]
-        # The list of contents comes before all else, either way.
-        if f"/{_CONTENTS}" not in same:
-            self._write(f"{self.new}/{_CONTENTS}", files[_CONTENTS])
-        for batch in _batches(sorted(same, key=lambda tail: tail != f"/{_CONTENTS}")):
-            self.link.call(on_board.copy, self.game, self.new, batch)
-        changed = [name for name in files if f"/{name}" not in same and name != _CONTENTS]
-        done, total = 0, sum(len(files[name]) for name in changed)
-        for name in changed:
-            for size in self._write_in_chunks(f"{self.new}/{name}", files[name]):
-                done += size
-                progress(done, total)
-        self._confirm(self.new, wanted)
-
-    def switch(self) -> None:
-        """Make `new` the game."""
-        if self.link.call(on_board.is_folder, self.game) is not None:
-            self.link.call(on_board.rename, self.game, self.old)
-        self.link.call(on_board.rename, self.new, self.game)
-        self.remove_copy(self.old)
-
-    def remove_copy(self, copy: str) -> None:
-        """Any file that the user put among ours is kept."""
-        listing = self.fingerprints(copy)
-        contents = self.read(f"{copy}/{_CONTENTS}", _LONGEST_CONTENTS) or b""
-        ours = {_CONTENTS, *_RELEASE_1_FILES, *contents.decode(errors="replace").splitlines()}
-        for tail in listing:
-            if listing[tail] and tail[1:] not in ours:
-                self.keep(copy + tail)
-        # The list goes last, so that a cut leaves no file of ours that looks like the user's.
-        order = sorted(listing, key=lambda tail: (tail not in ("", f"/{_CONTENTS}"), tail))
-        for batch in _batches(order[::-1]):
-            self.link.call(on_board.remove, [copy + tail for tail in batch])
-
-    def remove_release_1(self) -> None:
-        for copy in self.release_1_copies:
-            self.remove_copy(copy)
+    def first_free(self, paths: Iterable[str]) -> str:
+        return next(path for path in paths if self.link.call(on_board.is_folder, path) is None)
 
     def put(self, path: str, data: bytes) -> None:
         """Write a file so that no cut leaves half of it."""
-        self._write(self._scratch, data)
-        self._confirm(self._scratch, {"": fingerprint(data)})
+        self.write(self._scratch, data)
+        self.confirm(self._scratch, {"": fingerprint(data)})
         self.link.call(on_board.rename, self._scratch, path)
 
     def keep(self, path: str) -> None:
@@ -197,10 +129,10 @@ class Home:
         contents = self.fingerprints(path)
         earlier = self.kept_as(path)
         if not earlier or self.fingerprints(earlier[-1]) != contents:
-            self._make()
+            self.claim()
             self.link.call(on_board.make_folders, [self.kept])
             self.link.call(on_board.copy, path, self._scratch, [""])
-            self._confirm(self._scratch, contents)
+            self.confirm(self._scratch, contents)
             number = _kept_number(earlier[-1]) + 1 if earlier else 1
             name = f"{self.kept}/{number}-{PurePosixPath(path).name}"
             self.link.call(on_board.rename, self._scratch, name)
@@ -220,22 +152,17 @@ class Home:
             key=_kept_number,
         )
 
-    def _make(self) -> None:
-        if self.read(self._marker) is None:
-            self.link.call(on_board.make_folders, [self.path])
-            self._write(self._marker, b"")
-
-    def _write(self, path: str, data: bytes) -> None:
-        for _ in self._write_in_chunks(path, data):
+    def write(self, path: str, data: bytes) -> None:
+        for _ in self.write_in_chunks(path, data):
             pass
 
-    def _write_in_chunks(self, path: str, data: bytes) -> Iterator[int]:
+    def write_in_chunks(self, path: str, data: bytes) -> Iterator[int]:
         for start in range(0, max(len(data), 1), _CHUNK):
             chunk = data[start : start + _CHUNK]
             self.link.call(on_board.write, path, base64.b64encode(chunk), start > 0)
             yield len(chunk)
 
-    def _confirm(self, path: str, wanted: Mapping[str, str | None]) -> None:
+    def confirm(self, path: str, wanted: Mapping[str, str | None]) -> None:
         if self.fingerprints(path) != wanted:
             raise FlashError(
                 "a file was damaged on its way to the board's flash; nothing there is lost."
@@ -246,18 +173,3 @@ class Home:
 def _kept_number(path: str) -> int:
     number = PurePosixPath(path).name.partition("-")[0]
     return int(number) if number.isdecimal() else 0
-
-
-def _batches(tails: list[str]) -> Iterator[list[str]]:
-    return (tails[start : start + _BATCH] for start in range(0, len(tails), _BATCH))
-
-
-def _with_contents(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    return {**files, _CONTENTS: "".join(f"{name}\n" for name in sorted(files)).encode()}
-
-
-def _listing(files: Mapping[str, bytes]) -> dict[str, str | None]:
-    """Return what `Home.fingerprints` gives for a folder that holds exactly `files`."""
-    folders = {f"/{folder}" for name in files for folder in PurePosixPath(name).parents[:-1]}
-    listing: dict[str, str | None] = dict.fromkeys({"", *folders})
-    return listing | {f"/{name}": fingerprint(data) for name, data in files.items()}

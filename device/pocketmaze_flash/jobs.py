@@ -1,4 +1,4 @@
-"""What the installer does: install, show the test card, and uninstall."""
+"""What the installer does: install the game or the library, show the test card, and uninstall."""
 
 import contextlib
 import sys
@@ -9,6 +9,7 @@ from pocketmaze_device import RUNNING, STOPPED
 from pocketmaze_device.protocols import Profile
 from pocketmaze_flash import launcher, manifest, on_board, trial
 from pocketmaze_flash.build import Target, compile_files
+from pocketmaze_flash.copies import Copies, GameCopies
 from pocketmaze_flash.errors import (
     BoardError,
     BoardFullError,
@@ -18,6 +19,7 @@ from pocketmaze_flash.errors import (
 )
 from pocketmaze_flash.firmware import Firmware
 from pocketmaze_flash.home import BOARD, EMBEDDED, PROFILE, Home, numbered
+from pocketmaze_flash.library import LibraryCopies
 from pocketmaze_flash.own_mazes import OwnMaze, check_fits, shelve
 from pocketmaze_flash.profiles import board_names, load_profile
 
@@ -38,20 +40,61 @@ def install(home: Home, firmware: Firmware, profile: Profile | None, mazes: list
                 f" memory, and this board has {firmware.free_heap:,}. Choose a smaller one"
             )
     place = _place_for_launcher(home, profile) if profile else None
-    with _working_in(home):
-        _install_game(home, firmware, profile)
+    sources = manifest.game(profile) if profile else manifest.for_embedding()
+    game = GameCopies(home)
+    with _working_on(game):
+        _install_copy(
+            game, firmware, sources | _profile_files(profile), trial.plan_for_game(profile)
+        )
         launcher.install(home, place, is_small)
-        home.remove_release_1()
+        game.remove_release_1()
         for own in mazes:
             check_fits(home, profile, own)
             print(f'Your maze is in the game\'s menu as "{shelve(home, own)}".')
     for path in home.kept_files():
         print(f"Your own {_original_name(path)} is kept on the board as {path}.")
+    if not home.link.call(on_board.is_folder, LibraryCopies(home).live):
+        print("To `import pocketmaze` in programs of your own, run pocketmaze-flash --library.")
     if place:
         _start(home, place)
     else:
-        print(f"To play, put {home.game!r} in sys.path and call pocketmaze_device.embed.play.")
+        print(
+            f"To play, put {home.game!r} first in sys.path and call pocketmaze_device.embed.play."
+        )
         home.link.restart(0)
+
+
+def install_library(home: Home, firmware: Firmware) -> None:
+    library = LibraryCopies(home)
+    library.check_free()
+    with _working_on(library):
+        _install_copy(library, firmware, manifest.library(), trial.Plan())
+    _say_what_is_kept(library)
+    home.link.restart_clean()
+    found = home.link.call(on_board.find_library)
+    if found != library.live:
+        raise FlashError(
+            f"the library is installed, but `import pocketmaze` finds {found or 'nothing'} instead."
+            " Look at what boot.py does to sys.path"
+        )
+    print("Your programs can now `import pocketmaze`.")
+    home.link.restart(0)
+
+
+def uninstall_library(home: Home) -> None:
+    library = LibraryCopies(home)
+    print("The library is removed." if library.withdraw() else "The library is not on this board.")
+    home.release()
+    _say_what_is_kept(library)
+    home.link.restart(0)
+
+
+def _say_what_is_kept(library: LibraryCopies) -> None:
+    for folder in library.kept_folders():
+        print(
+            f"Files of {library.live} that you added or edited, or that mip installed from another"
+            f" release, are kept on the board in {folder}."
+        )
 
 
 def _place_for_launcher(home: Home, profile: Profile) -> str:
@@ -64,10 +107,11 @@ def _place_for_launcher(home: Home, profile: Profile) -> str:
 def show_test_card(home: Home, firmware: Firmware, profile: Profile) -> None:
     bytecode = firmware.target._replace(architecture=None)
     files = compile_files(manifest.test_card(profile), bytecode)
-    with _working_in(home):
-        home.stage(files, _show_progress)
+    game = GameCopies(home)
+    with _working_on(game):
+        game.stage(files, _show_progress)
         home.link.restart_clean()
-        home.link.call(on_board.enter, home.new)
+        home.link.call(on_board.enter, game.new_root)
         print("Showing the test card. Press each button; Ctrl-C ends the check.", flush=True)
         try:
             home.link.follow(on_board.show_test_card, lambda line: print(line, flush=True))
@@ -79,16 +123,16 @@ def show_test_card(home: Home, firmware: Firmware, profile: Profile) -> None:
 
 
 def uninstall(home: Home) -> None:
-    link = home.link
+    link, game = home.link, GameCopies(home)
     installed = any(link.call(on_board.is_folder, path) for path in (home.path, home.game))
     if installed:
-        home.claim()
+        game.tidy()
     # The launcher goes first, so that a cut never leaves it with no game to start. But keeping an
     # edited one takes room, which on a full flash there is only once the game has gone.
     with contextlib.suppress(BoardFullError):
         launcher.install(home, None, False)
-    for copy in (home.new, home.game, *home.release_1_copies):
-        home.remove_copy(copy)
+    for copy in (game.new, game.live, *home.release_1_copies):
+        game.remove(copy)
     launcher.install(home, None, False)
     for kept in home.kept_files():
         _hand_back(home, kept)
@@ -105,73 +149,80 @@ def uninstall(home: Home) -> None:
 
 
 @contextlib.contextmanager
-def _working_in(home: Home) -> Iterator[None]:
+def _working_on(copies: Copies) -> Iterator[None]:
     """Leave no unfinished copy taking up room, even after a failure."""
+
+    def clear_up() -> None:
+        copies.remove(copies.new)
+        copies.home.release()
+
     try:
-        home.claim()
+        copies.tidy()
         yield
     except LinkLostError:
         raise
     except FlashError:
         with contextlib.suppress(FlashError):  # the first fault is the one to report
-            home.release()
+            clear_up()
         raise
-    home.release()
+    clear_up()
 
 
-def _install_game(home: Home, firmware: Firmware, profile: Profile | None) -> None:
-    target = firmware.target
+def _install_copy(
+    copies: Copies, firmware: Firmware, sources: dict[str, str], plan: trial.Plan
+) -> None:
+    target, name = firmware.target, copies.name
     try:
         # An ESP8266 has about 500 bytes for machine code, which is not enough to try.
         if target.architecture and firmware.chip != "esp8266":
-            fault = _try_install(home, target, profile)
+            fault = _try_install(copies, target, sources, plan)
             if not fault:
                 return
             print(f"Machine code does not work on this board ({fault}); using slower bytecode.")
-        if fault := _try_install(home, target._replace(architecture=None), profile):
+        if fault := _try_install(copies, target._replace(architecture=None), sources, plan):
             raise FlashError(
-                f"the game does not work on this board ({fault}), so it is not installed"
+                f"the {name} does not work on this board ({fault}), so it is not installed"
             )
     except BoardFullError:
-        if home.link.call(on_board.is_folder, home.game):
+        if copies.link.call(on_board.is_folder, copies.live):
             raise BoardFullError(
-                ". An update needs room for both copies of the game: --uninstall removes the old"
-                " one and keeps the saves"
+                f". An update needs room for both copies of the {name}: {copies.uninstall_advice}"
             ) from None
         raise
     except trial.TooLittleMemoryError:
         raise FlashError(
-            f"the game does not fit in the {firmware.free_heap // 1024} KB of memory that this"
+            f"the {name} does not fit in the {firmware.free_heap // 1024} KB of memory that this"
             f" board has free, so nothing is changed. Replace its MicroPython {firmware.version}"
             " with the latest from https://micropython.org/download, and take out of boot.py"
             " anything that uses much memory, such as Wi-Fi"
         ) from None
 
 
-def _try_install(home: Home, target: Target, profile: Profile | None) -> str | None:
-    """Make this build the board's game, or return what is wrong with it."""
+def _try_install(
+    copies: Copies, target: Target, sources: dict[str, str], plan: trial.Plan
+) -> str | None:
+    """Make this build the copy in use, or return what is wrong with it."""
     kind = f"{target.architecture} machine code" if target.architecture else "bytecode"
-    modules = compile_files(manifest.game(profile) if profile else manifest.for_embedding(), target)
-    files = modules | _profile_files(profile)
-    if home.holds(files):
-        print(f"The game is up to date, with its kernels as {kind}.")
+    files = compile_files(sources, target)
+    if copies.holds(files):
+        print(f"The {copies.name} is up to date, with its kernels as {kind}.")
         return None
-    home.stage(files, _show_progress)
+    copies.stage(files, _show_progress)
     print("Checking the new copy on the board.", flush=True)
     find_fault = trial.find_machine_code_fault if target.architecture else trial.find_fault
-    fault = find_fault(home, profile, modules)
+    fault = find_fault(copies, plan, files)
     if not fault:
-        home.switch()
-        print(f"Installed in {home.game}, with its kernels as {kind}.")
+        copies.switch()
+        print(f"Installed in {copies.live}, with its kernels as {kind}.")
     return fault
 
 
-def _profile_files(profile: Profile | None) -> dict[str, bytes]:
+def _profile_files(profile: Profile | None) -> dict[str, str]:
     if not profile:
-        return {BOARD: EMBEDDED.encode()}
-    files = {PROFILE: ascii(profile).encode()}
+        return {BOARD: EMBEDDED}
+    files = {PROFILE: ascii(profile)}
     if profile["name"] in board_names() and profile == load_profile(profile["name"]):
-        files[BOARD] = profile["name"].encode()
+        files[BOARD] = profile["name"]
     return files
 
 
@@ -209,8 +260,7 @@ def _cause(printed: str) -> str:
 def _hand_back(home: Home, kept: str) -> None:
     """Move a kept file to the top folder, under a name that nothing there has."""
     name = PurePosixPath(_original_name(kept))
-    paths = numbered(f"/{name.stem}-kept", name.suffix)
-    path = next(path for path in paths if home.link.call(on_board.is_folder, path) is None)
+    path = home.first_free(numbered(f"/{name.stem}-kept", name.suffix))
     home.link.call(on_board.rename, kept, path)
     print(f"Your other {name} is now {path}.")
 

@@ -147,6 +147,14 @@ def try_import(module: str) -> None:
     gc.collect()
 
 
+def find_library() -> str:
+    """Return the folder that a plain `import pocketmaze` finds, or "" if there is none."""
+    try:
+        return str(__import__("pocketmaze").__path__)
+    except (ImportError, AttributeError):
+        return ""
+
+
 def sample_maze(style: str, width: int, height: int, seed: int) -> tuple[bytes, bytes]:
     """Return a maze and the route through it. The desktop runs this too, to compare."""
     from pocketmaze import generate, solve

@@ -1,4 +1,5 @@
 import ast
+import json
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.support.pty_board_contents import is_machine_code
 LEVELS = "pocketmaze_device/campaign.levels"
 DISPLAYS = {"tft", "gc9a01", "ssd1306", "sh1106", "pcd8544", "spi", "i2c"}
 OPTIONAL = DISPLAYS | {"dma", "thumby", "inputs", "active_high", "stick", "tilt", "touch"}
+OPTIONAL |= {"loops"}  # which the small game and the test card never ask for
 ART = set(SCREENS)
 
 
@@ -44,6 +46,11 @@ def test_a_board_gets_the_source_as_it_stands():
     for path, source in files.items():
         top = "device" if path.startswith("pocketmaze_device") else "shared"
         assert source == (ROOT / top / path).read_text(encoding="utf-8")
+
+
+def test_the_library_is_what_mip_installs():
+    package = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))
+    assert set(manifest.library()) == {path for path, _ in package["urls"]}
 
 
 def imported_by(node):

@@ -13,9 +13,10 @@ import struct
 
 import pytest
 
+from pocketmaze_flash import manifest
 from tests.support.micropython import ROOT, run_micropython
-from tests.support.pty_board import PtyBoard, read_image
-from tests.support.pty_board_contents import GAME, HOME, USER_FILES, USER_MAIN, under
+from tests.support.pty_board import PtyBoard, on_image, read_image
+from tests.support.pty_board_contents import GAME, HOME, LIBRARY, USER_FILES, USER_MAIN, under
 
 STRESS = bool(os.environ.get("STRESS"))
 PROGRESS = {f"{HOME}/save.bad1": b"a save", f"{HOME}/mazes/MINE.maze": b"classic:9x9:1\n"}
@@ -128,6 +129,54 @@ def test_a_cut_leaves_one_whole_game_and_a_rerun_finishes(
             assert board.files() == after
             reruns += 1
     assert reruns > 1
+
+
+FIND_LIBRARY = """
+import sys
+sys.path[:] = ["", "/lib"]
+try:
+    import pocketmaze
+    print(pocketmaze.__path__)
+except ImportError:
+    pass
+"""
+
+
+def library_found(image, filesystem):
+    """Return the files of the library that a plain import finds, if it finds one."""
+    folder = on_image(image, FIND_LIBRARY, filesystem).strip()
+    return under(read_image(image, filesystem), "/" + folder.lstrip("/")) if folder else None
+
+
+@pytest.mark.parametrize("filesystem", ["littlefs", "fat"] if STRESS else ["littlefs"])
+@pytest.mark.parametrize("job", [(), ("--uninstall",)], ids=["install", "uninstall"])
+def test_a_cut_leaves_one_whole_library_and_a_rerun_finishes(flash, tmp_path, job, filesystem):
+    start, journal = tmp_path / "start.img", tmp_path / "journal"
+    from_mip = {f"/lib/{path}": source.encode() for path, source in manifest.library().items()}
+    with PtyBoard(start, files=from_mip, filesystem=filesystem) as board:
+        if job:
+            flash(board, "--library")
+        board.write_files({"/main.py": USER_MAIN, f"{LIBRARY}/styles/mine.py": b"mine = 1"})
+    before = library_found(start, filesystem)
+    uncut = shutil.copy(start, tmp_path / "uncut.img")
+    with PtyBoard(uncut, filesystem=filesystem, journal=journal) as board:
+        assert flash(board, "--library", *job).status == 0
+    after, finished = library_found(uncut, filesystem), board.files()
+    assert before
+    assert bool(after) != bool(job)
+
+    reruns = 0
+    for image in states_after_cuts(start, journal, filesystem, tmp_path / "cut.img"):
+        assert library_found(image, filesystem) in (before, after)
+        files = read_image(image, filesystem)
+        assert b"mine = 1" in files.values()
+        if STRESS or {"/pocketmaze", "/pocketmaze-library.old"} & files.keys():
+            with PtyBoard(image, filesystem=filesystem) as board:
+                result = flash(board, "--library", *job)
+            assert "in /pocketmaze-library-kept." in result.out, result.err
+            assert (result.status, board.files()) == (0, finished)
+            reruns += 1
+    assert reruns
 
 
 def test_a_pulled_cable_gets_one_message_and_a_rerun_finishes(flash, new_board):

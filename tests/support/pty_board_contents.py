@@ -2,6 +2,7 @@
 
 HOME = "/pocketmaze-game"
 GAME = f"{HOME}.code"
+LIBRARY = "/lib/pocketmaze"
 
 USER_MAIN = b"print('my own main.py')\n"
 USER_FILES = {
