@@ -5,11 +5,18 @@ import contextlib
 import io
 import platform
 
+from pocketmaze import STYLES
 from pocketmaze_device import plays_small_game
 from pocketmaze_flash.profiles import load_profile
 from tests.benchmarks import boards, browser, desktop, pins
 from tests.emulator.pico import Pico
 
+LIBRARY = ["library.measure(clock, 16)", "library.measure_memory()"]
+# How a user gets the library: its title, what installs it, and the seeds to time it on.
+WAYS = {
+    "flash": ("after pocketmaze-flash --library", boards.flash_library, 16),
+    "mip": ("after mip, as bytecode", boards.mip_library, 8),
+}
 GAME = [
     f"heap.first_level({boards.FOLDER!r})",
     f"heap.first_level({boards.FOLDER!r}, 140)",
@@ -47,11 +54,15 @@ def measure(title, port, profile, calls, **options):
         report(title, (figures_from(call, one) for one in calls))
 
 
-def measure_library(port, profile):
-    calls = ["library.measure(clock, 16)", "library.measure_memory()", "on_board.solving()"]
-    measure("Library", port, profile, calls)
-    calls = ["library.measure_winding(clock, 8)"]
-    measure("Library, as bytecode", port, profile, calls, bytecode=True)
+def measure_library(firmware, way, calls=()):
+    """Install it on a blank Pico as a user does, and make `calls`, or else time each style."""
+    title, install, seeds = WAYS[way]
+    with Pico(firmware, load_profile("pico-ssd1306")) as pico:
+        install(pico.port)
+        imports = (boards.measure_import(pico.port, style) for style in STYLES)
+        report(f"Importing the library {title}", imports)
+        calls = calls or [f"library.measure_styles(clock, {seeds})"]
+        measure(f"The library {title}", pico.port, None, calls)
 
 
 def measure_game(port, profile):
@@ -62,9 +73,11 @@ def measure_game(port, profile):
 
 
 def measure_emulated(firmware, names):
+    measure_library(firmware, "flash", LIBRARY)
+    measure_library(firmware, "mip")
     profile = load_profile("pico-ssd1306")
     with Pico(firmware, profile) as pico:
-        measure_library(pico.port, profile)
+        measure("Solving, in the game", pico.port, profile, ["on_board.solving()"])
         measure_game(pico.port, boards.small_game_on(profile))
     for name in names:
         with Pico(firmware, load_profile(name)) as pico:
@@ -76,14 +89,21 @@ def main():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     for option in ("--board", "--port", "--firmware"):
         parser.add_argument(option)
+    parser.add_argument("--library", choices=WAYS, help="only its import and styles, got this way")
     options = parser.parse_args()
-    if options.firmware:
+    if options.library:
+        if not options.firmware:
+            parser.error("--library installs on an emulated Pico, so it needs --firmware")
+        measure_library(options.firmware, options.library)
+    elif options.firmware:
         names = [options.board] if options.board else ["pico-ssd1306", "waveshare-1.3", "thumby"]
         measure_emulated(options.firmware, names)
     elif options.port:
-        # Without a board's name no pin is touched.
+        # Without a board's name no pin is touched. Its /lib is the owner's, and is left alone.
         profile = load_profile(options.board or "pico-ssd1306")
-        measure_library(options.port, profile)
+        measure("Library", options.port, profile, [*LIBRARY, "on_board.solving()"])
+        calls = ["library.measure_styles(clock, 8)"]
+        measure("Library, as bytecode", options.port, profile, calls, bytecode=True)
         if options.board:
             measure_game(options.port, profile)
     else:

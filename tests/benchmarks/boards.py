@@ -1,6 +1,7 @@
 """Run the benchmarks on MicroPython, built as `make flash` builds the game."""
 
 import contextlib
+import functools
 import subprocess
 import sys
 import tempfile
@@ -16,10 +17,22 @@ _OWN_FILES = [
     *(f"support/{name}" for name in ("bot", "tour", "wall_follower")),
 ]
 _ASK_FORMAT = "import sys; print(sys.implementation._mpy)"
+_IMPORT = """
+import gc, time
+def measure():
+    gc.collect()
+    before, began = gc.mem_alloc(), time.ticks_us()
+    import pocketmaze
+    imported = time.ticks_diff(time.ticks_us(), began)
+    pocketmaze.generate(2, 2, 0, {style!r})
+    ready = time.ticks_diff(time.ticks_us(), began)
+    gc.collect()
+    return (gc.mem_alloc() - before) / 1024, imported / 1000, ready / 1000
+print("import with {style}\\t%.1f KB\\t%.0f ms to import, %.0f ms with the style" % measure())
+"""
 
 
-def write_build(folder, profile, target):
-    sources = manifest.game(profile)
+def write_build(folder, sources, target):
     for name in _OWN_FILES:
         sources[f"tests/{name}.py"] = (ROOT / f"tests/{name}.py").read_text(encoding="utf-8")
     for name, code in compile_files(sources, target).items():
@@ -41,28 +54,51 @@ from tests.benchmarks.stopwatch import clock
 
 def on_unix(profile):
     with tempfile.TemporaryDirectory() as folder:
-        write_build(Path(folder), profile, Target.of_firmware(int(run_micropython(_ASK_FORMAT))))
+        target = Target.of_firmware(int(run_micropython(_ASK_FORMAT)))
+        write_build(Path(folder), manifest.game(profile), target)
         yield run_micropython(script(folder, "library.measure(clock, 40)"), path=(), heap="8M")
+
+
+def _run(*command):
+    result = subprocess.run(
+        [sys.executable, *map(str, command)], capture_output=True, text=True, cwd=ROOT
+    )
+    if result.returncode:
+        raise RuntimeError(result.stdout + result.stderr)
+    return result.stdout
+
+
+def _mpremote(port, *arguments):
+    return _run("-m", "mpremote", "connect", port, *arguments)
+
+
+def flash_library(port):
+    return _run(Path(sys.executable).with_name("pocketmaze-flash"), "--library", "--port", port)
+
+
+def mip_library(port):
+    return _mpremote(port, "mip", "install", "package.json")
+
+
+def measure_import(port, style):
+    """Return the heap that a plain import and one style's code take, and their time."""
+    return _mpremote(port, "exec", _IMPORT.format(style=style))
 
 
 @contextlib.contextmanager
 def on_board(port, profile, *, bytecode=False):
-    """Give a function that makes a call on the board, after a soft reset, and returns its print."""
+    """Give a function that makes a call on the board, after a soft reset, and returns its print.
 
-    def mpremote(*arguments):
-        command = [sys.executable, "-m", "mpremote", "connect", port, *map(str, arguments)]
-        result = subprocess.run(command, capture_output=True, text=True)
-        if result.returncode:
-            raise RuntimeError(result.stdout + result.stderr)
-        return result.stdout
-
+    With no `profile` only the benchmarks are sent, so they import the board's own library.
+    """
+    mpremote = functools.partial(_mpremote, port)
     target = Target.of_firmware(int(mpremote("exec", _ASK_FORMAT)))
     if bytecode:
         target = target._replace(architecture=None)
     mpremote("mkdir", FOLDER)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            write_build(Path(folder), profile, target)
+            write_build(Path(folder), manifest.game(profile) if profile else {}, target)
             mpremote("cp", "-r", *Path(folder).iterdir(), f":{FOLDER}/")
         yield lambda call: mpremote("exec", script(FOLDER, call))
     finally:

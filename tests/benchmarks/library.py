@@ -15,28 +15,30 @@ def mean_ms(clock, job, seeds):
     return total / seeds / 1000
 
 
-def time_style(clock, style, width, height, seeds):
-    return mean_ms(clock, lambda seed: generate(width, height, seed, style), seeds)
+def time_style(clock, style, width, height, seeds, loops=0):
+    generate(2, 2, 0, style, None, loops)  # loads its code
+    return mean_ms(clock, lambda seed: generate(width, height, seed, style, None, loops), seeds)
 
 
-def measure_winding(clock, seeds):
-    generate(2, 2)
+def measure_styles(clock, seeds):
+    """Return each style's time at 63x31."""
     peer = mean_ms(clock, lambda _: peer_backtracker(65, 33), seeds // 2)
-    ours = time_style(clock, "winding", 63, 31, seeds)
-    print(f"winding 63x31\t{ours:.3f} ms\t{peer / ours:.1f}x the peer's {peer:.2f} ms")
-    return peer, ours
+    print(f"the peer 65x33\t{peer:.3f} ms")
+    times = {}
+    for style in STYLES:
+        times[style] = ours = time_style(clock, style, 63, 31, seeds)
+        print(f"{style} 63x31\t{ours:.3f} ms\t{peer / ours:.1f}x the peer")
+    for style in STYLES:
+        ours = time_style(clock, style, 63, 31, seeds // 2, 20)
+        print(f"{style} 63x31, loops=20\t{ours:.3f} ms\t{peer / ours:.1f}x the peer")
+    return times
 
 
 def measure(clock, seeds):
-    peer, winding = measure_winding(clock, seeds)
+    times = measure_styles(clock, seeds)
     for style in STYLES:
-        generate(2, 2, 0, style)
-        small = winding
-        if style != "winding":
-            small = time_style(clock, style, 63, 31, seeds)
-            print(f"{style} 63x31\t{small:.3f} ms\t{peer / small:.1f}x the peer")
         large = time_style(clock, style, 255, 255, seeds // 4)
-        ratio = large / (255 * 255) / (small / (63 * 31))
+        ratio = large / (255 * 255) / (times[style] / (63 * 31))
         print(f"{style} 255x255\t{large:.1f} ms\t{ratio:.2f}x the time per block of 63x31")
     literal = mean_ms(clock, lambda seed: literal_classic(15, 25, seed), seeds // 4)
     ours = time_style(clock, "classic", 15, 25, seeds)

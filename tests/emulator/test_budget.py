@@ -2,6 +2,7 @@
 
 import pytest
 
+from pocketmaze import STYLES
 from pocketmaze.game.progress import INSIDE
 from pocketmaze_flash.profiles import load_profile
 from tests.benchmarks import boards
@@ -26,6 +27,13 @@ def test_in_mono_a_large_level_fits_150_kb_and_159x159_plays(firmware):
 def test_in_colour_both_views_and_the_campaign_fit_175_kb_and_127x127_plays(firmware):
     calls = ("largest_level", 175, INSIDE), ("whole_campaign", 175), ("largest_maze", 127, True)
     check_fits(firmware, "waveshare-1.3", *calls)
+
+
+def test_the_installed_library_with_any_one_style_takes_under_13_kb(firmware):
+    with Pico(firmware, load_profile("pico-ssd1306")) as pico:
+        assert "kernels as armv6m machine code" in boards.flash_library(pico.port)
+        for style in STYLES:
+            assert 4 < kilobytes(boards.measure_import(pico.port, style)) < 13, style
 
 
 missed = pytest.mark.xfail(strict=True, reason="a target that docs/performance.md gives as missed")
