@@ -71,6 +71,10 @@ def scribbled(seed):
 MAZES = [scribbled(seed) for seed in range(90)] + [
     generate(*size, 1, style) for style in STYLES for size in ((11, 9), (12, 8), (2, 2), (1, 6))
 ]
+MAZES += [
+    parse_maze("S....\n..#..\n....E\n"),  # a pillar
+    parse_maze("#####\n###S#\n###E#\n#####\n"),  # both ends within one thick wall's rows
+]
 
 
 def groups(places, steps):
@@ -86,7 +90,7 @@ def groups(places, steps):
 
 
 def walls_alone(figure):
-    kinds = ((Lines, INK), (Boxes, SHADE))
+    kinds = ((Lines, INK), (Boxes, INK), (Boxes, SHADE))
     return figure._replace(shapes=[s for s in figure.shapes if (type(s), s.colour) in kinds])
 
 

@@ -126,6 +126,8 @@ def test_an_accent_typed_apart_joins_its_letter():
         (["--seed", "-1"], "--seed must be from 0"),
         (["--title", "迷路"], "'迷' (CJK UNIFIED IDEOGRAPH-8FF7) is not in the font"),
         (["--title", "بحث"], "is not in the font"),
+        (["--title", "Ħamrun"], "'Ħ' (LATIN CAPITAL LETTER H WITH STROKE) is not in the font"),
+        (["--title", "Қыз"], "is not in the font"),
         (["--title", "two\nlines"], r"'\n' (U+000A)"),
         (["--title", "\udcff"], "U+DCFF"),
         (["--title", "Mazes " * 20], "too long for the page"),

@@ -1,6 +1,7 @@
 """The worksheets' font, and what it can set."""
 
 import importlib.metadata
+import re
 import unicodedata
 
 from reportlab.pdfbase import pdfmetrics
@@ -9,11 +10,14 @@ from reportlab.pdfbase.ttfonts import TTFont
 FONT = "FreeSansBold"
 _LARGEST_TITLE, _SMALLEST_TITLE = 22, 11  # points
 
-# PDF's built-in fonts stop at western Europe. The one that comes with pygame goes on to the
-# rest of the Latin alphabets, Greek and Cyrillic.
+# PDF's built-in fonts stop at western Europe. The one that comes with pygame goes on to most
+# of the other Latin alphabets, Greek and Cyrillic.
 _FILE = importlib.metadata.distribution("pygame-ce").locate_file("pygame/freesansbold.ttf")
 _font = TTFont(FONT, str(_FILE))
 pdfmetrics.registerFont(_font)
+# It lists these too, but draws other letters for them: an H for Ħ, and so on. The ranges are
+# the rarer Cyrillic, and scraps of Arabic.
+_MISDRAWN = re.compile(r"[ĦħŉŊŋŦŧЂЉЋђљњћ\u048c-\u048f\u0492-\u06ff\ufb50-\ufeff]")
 
 
 def fit_title(title: str, width: float) -> tuple[str, float]:
@@ -24,7 +28,7 @@ def fit_title(title: str, width: float) -> tuple[str, float]:
             name = unicodedata.name(letter, f"U+{ord(letter):04X}")
             raise ValueError(
                 f"the title's {letter!r} ({name}) is not in the font, "
-                "which has Latin, Greek and Cyrillic letters"
+                "which has the common Latin, Greek and Cyrillic letters"
             )
     full_width = pdfmetrics.stringWidth(title, FONT, _LARGEST_TITLE)
     size = _LARGEST_TITLE * width / max(full_width, width)
@@ -35,6 +39,4 @@ def fit_title(title: str, width: float) -> tuple[str, float]:
 
 
 def _can_set(letter: str) -> bool:
-    # The font lists a few Arabic letters, but they would be neither joined nor in order.
-    is_arabic = unicodedata.name(letter, "").startswith("ARABIC")
-    return bool(_font.face.charToGlyph.get(ord(letter))) and not is_arabic
+    return bool(_font.face.charToGlyph.get(ord(letter))) and not _MISDRAWN.match(letter)

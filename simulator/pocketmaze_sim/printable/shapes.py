@@ -8,7 +8,7 @@ Box = tuple[float, float, float, float]  # left, top, right and bottom
 
 
 class Lines(NamedTuple):
-    """Straight lines with round ends; one of no length is a dot."""
+    """Straight lines with round ends."""
 
     colour: str
     width: float

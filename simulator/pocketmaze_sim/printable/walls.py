@@ -11,25 +11,26 @@ from collections.abc import Iterator
 from pocketmaze_sim.printable.shapes import INK, MARGIN, SHADE, Box, Boxes, Lines, Segment, Shape
 
 _WIDTH = 0.16
+_DOT = 3 / 16  # from the middle of a lone wall point to its side
 _ONES = re.compile("1+")
 
 
 def wall_shapes(rows: list[str]) -> list[Shape]:
     """`rows` have a 1 for each wall point and a 0 for each open one."""
-    lattice = _as_bits(rows)
     segments: list[Segment] = []
     boxes: list[Box] = []
-    for y, above, row, below in lattice:
+    dots: list[Box] = []
+    for y, above, row, below in _as_bits(rows):
         both = row & below
         boxes += [(left, y, right, y + 1) for left, right in _runs(both & both >> 1)]
         segments += [(left, y, right, y) for left, right in _runs(_links(above, row, below))]
         only_here, only_below = row & ~below, below & ~row
         segments += [(x, y, x + 1, y + 1) for x in _each(only_here & only_below >> 1)]
         segments += [(x + 1, y, x, y + 1) for x in _each(only_below & only_here >> 1)]
-        segments += [(x, y, x, y) for x in _each(_alone(above, row, below))]
+        dots += [(x - _DOT, y - _DOT, x + _DOT, y + _DOT) for x in _each(_alone(above, row, below))]
     for x, left, column, right in _as_bits(transposed(rows)):
         segments += [(x, top, x, bottom) for top, bottom in _runs(_links(left, column, right))]
-    return [Boxes(SHADE, boxes), Lines(INK, _WIDTH, segments)]
+    return [Boxes(SHADE, boxes), Boxes(INK, dots), Lines(INK, _WIDTH, segments)]
 
 
 def transposed(rows: list[str]) -> list[str]:

@@ -29,7 +29,7 @@ class _Layout(NamedTuple):
     is_solved: bool
 
 
-_MAZES = _Layout(1, 2, 12, "Name " + "_" * 20, is_solved=False)
+_MAZES = _Layout(1, 2, 12, "Name " + "_" * 17, is_solved=False)
 _ANSWERS = _Layout(2, 3, 8, "Answers", is_solved=True)
 
 
@@ -56,7 +56,7 @@ class Worksheet:
         baseline = self.top - 7 * mm
         self._write(self.title, _EDGE, baseline, self.title_size)
         self._write(layout.corner, self.right, baseline, 12, align=1)
-        self._write(self.footer, _EDGE, _EDGE, 7, _GREY)
+        self._write(self.footer, _EDGE, _EDGE, 7, _GREY, font="Courier")  # keeps -- apart
         self._write(str(self.canvas.getPageNumber()), self.right, _EDGE, 7, _GREY, align=1)
         width = (self.right - _EDGE + _GUTTER) / layout.columns
         height = (self.top - _HEADING - _FOOTING - _EDGE) / layout.rows
@@ -97,9 +97,16 @@ class Worksheet:
         self._write("Finish", right, below, text_size, FINISH, align=1)
 
     def _write(
-        self, text: str, x: float, y: float, size: float, colour: str = INK, align: float = 0
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = INK,
+        align: float = 0,
+        font: str = FONT,
     ) -> None:
         """`align` is how much of the text lies left of `x`."""
-        self.canvas.setFont(FONT, size)
+        self.canvas.setFont(font, size)
         self.canvas.setFillColor(colour)
         self.canvas.drawString(x - align * self.canvas.stringWidth(text), y, text)
