@@ -56,7 +56,7 @@ class Worksheet:
         baseline = self.top - 7 * mm
         self._write(self.title, _EDGE, baseline, self.title_size)
         self._write(layout.corner, self.right, baseline, 12, align=1)
-        self._write(self.footer, _EDGE, _EDGE, 7, _GREY, font="Courier")  # keeps -- apart
+        self._write(self.footer, _EDGE, _EDGE, 7, _GREY, font="Courier-Bold")  # keeps -- apart
         self._write(str(self.canvas.getPageNumber()), self.right, _EDGE, 7, _GREY, align=1)
         width = (self.right - _EDGE + _GUTTER) / layout.columns
         height = (self.top - _HEADING - _FOOTING - _EDGE) / layout.rows
