@@ -5,7 +5,7 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.generators import carver
 from pocketmaze.loops import split_style
-from pocketmaze.maze import WALL, Maze, count_blocks
+from pocketmaze.maze import WALL, Maze
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -18,10 +18,10 @@ def dig(maze: Maze) -> "Iterator[tuple[int, int]]":
         raise ValueError("only a generated maze can be dug again")
     name, width, height, seed = maze.recipe
     style = split_style(name)[0]
-    blocks = bytearray(count_blocks(width, height))
-    order = array("H" if len(blocks) <= 0xFFFF else "I")
-    carver(style)(blocks, width, height, seed, order.append)
-    return _places(maze, order, blocks, style != "classic")
+    again = Maze(width, height)
+    order = array("H" if len(again.data) <= 0xFFFF else "I")
+    carver(style)(again, seed, order.append)
+    return _places(maze, order, again.data, style != "classic")
 
 
 def _places(

@@ -11,14 +11,13 @@ _carvers: "dict[str, Callable[..., None]]" = {}
 
 
 def check_seed(seed: int) -> None:
-    if type(seed) is not int or not -0x8000000000000000 <= seed <= 0x7FFFFFFFFFFFFFFF:
+    if type(seed) is not int or not -1 <= seed >> 63 <= 0:
         raise ValueError("seed must be a whole number from -2**63 to 2**63-1")
 
 
 def carver(style: str) -> "Callable[..., None]":
     """Return a style's `carve`. Its code is loaded only now, when it is wanted."""
-    if style not in _carvers:
-        _carvers[style] = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
+    _carvers[style] = __import__("pocketmaze.styles." + style, None, None, ("carve",)).carve
     return _carvers[style]
 
 
@@ -53,7 +52,8 @@ def generate(
         maze.height = height
     else:
         maze = Maze(width, height)
-    carver(style)(maze.data, width, height, seed)  # loaded after the array has found its room
+    carve = _carvers.get(style) or carver(style)  # loaded after the array has found its room
+    carve(maze, seed, None)
     if loops:
         open_loops(maze, seed, loops)
     maze.recipe = (name, width, height, seed)

@@ -53,9 +53,11 @@ class Maze:
             data = bytearray(count)
         elif len(data) != count or max(data) > EXIT:
             raise ValueError("data must hold width x height blocks, each 0 to 3")
+        elif not isinstance(data, bytearray):
+            data = bytearray(data)
         self.width = width
         self.height = height
-        self.data = data if isinstance(data, bytearray) else bytearray(data)
+        self.data = data
 
     @property
     def code(self) -> "str | None":

@@ -5,7 +5,7 @@ from pocketmaze.game import tiles
 from pocketmaze.game.walk import Walk
 from pocketmaze.game.world import World
 from pocketmaze.maze import ENTRANCE, EXIT, WALL, Maze
-from pocketmaze.rng import Random
+from pocketmaze.rng import random_pool
 from pocketmaze.search import search
 from pocketmaze.search_kernel import find_block, mask_blocks, walk_back
 
@@ -67,10 +67,10 @@ def _hide(maze: Maze, seed: int, wanted: int) -> list[int]:
     blocks = maze.data
     width = maze.width
     count = len(blocks)
-    random = Random(seed)
-    random.fill()
+    pool, refill = random_pool(seed)
+    refill()
     for draw in range(0, 4 * wanted, 4):
-        block = (random.pool[draw + 3] << 8 | random.pool[draw + 2]) % count
+        block = (pool[draw + 3] << 8 | pool[draw + 2]) % count
         for _ in range(count):
             block = (block + 1) % count
             if blocks[block] & ~_WAY_BACK == _REACHED and block not in items:

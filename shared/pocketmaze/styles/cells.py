@@ -8,20 +8,19 @@ from array import array
 
 from pocketmaze.compat import const
 from pocketmaze.maze import ENTRANCE, EXIT, PATH
-from pocketmaze.rng import Random
+from pocketmaze.rng import random_pool
 from pocketmaze.styles.cells_kernel import lay_cells, stretch
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pocketmaze.maze import Maze
     from pocketmaze.protocols import Watch
 
 
 def join_cells(
-    blocks: bytearray,
-    width: int,
-    height: int,
+    maze: "Maze",
     seed: int,
     watch: "Watch",
     join: "Callable[..., int]",
@@ -31,14 +30,15 @@ def join_cells(
 
     The kernel is given `table` as it stands. `watch` hears of blocks before any stretching.
     """
+    blocks, width, height = maze.data, maze.width, maze.height
     odd_width = width - 1 | 1
     odd_height = height - 1 | 1
     count = odd_width * odd_height
-    random = Random(seed)
+    pool, refill = random_pool(seed)
     steps = array("H", (0, odd_width - 1, 2 * odd_width, odd_width + 1))
     lay_cells(blocks, 0, odd_width, count)
     is_watched = 1 if watch else 0
-    join(blocks, 0, odd_width, count, steps, random.pool, random.fill, is_watched, watch, table)
+    join(blocks, 0, odd_width, count, steps, pool, refill, is_watched, watch, table)
     if count != width * height:
         stretch(blocks, width, height)
         if count == 1:  # 2×2 has one cell, and the exit is not beside it

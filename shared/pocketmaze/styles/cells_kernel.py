@@ -12,23 +12,22 @@ def lay_cells(blocks: ptr8, block: int, width: int, count: int) -> int:
     Going two blocks left or right off the grid lands on a wall in the row before or after, never
     on a cell, so the kernels need not track columns.
     """
-    while True:
+    below = width
+    while block < count:
         last = block + width - 1
-        while block < last:
+        if last + 1 == count:  # the last row has no wall under it
+            below = 0
+        while last - block:
+            blocks[block + below] = _WALL
             blocks[block] = _FRESH
-            blocks[block + 1] = _WALL
-            block += 2
-        blocks[block] = _FRESH
-        block += 1
-        if block == count:
-            return 0
-        last += width
-        while block < last:
+            block += 1
+            blocks[block + below] = _WALL
             blocks[block] = _WALL
-            blocks[block + 1] = _WALL
-            block += 2
-        blocks[block] = _WALL
-        block += 1
+            block += 1
+        blocks[block + below] = _WALL
+        blocks[block] = _FRESH
+        block += 1 + width
+    return 0
 
 
 def stretch(blocks: ptr8, width: int, height: int) -> int:

@@ -14,6 +14,7 @@ _SEALED = const(0x01)  # a wall with two or more paths beside it
 _OWNED = const(0x04)  # a wall with one; the low two bits are the direction from its owner
 _DIRECTION = const(0x03)
 _OPEN = const(0x08)  # a path; the high four bits are the directions of the walls it owns
+_OPEN_SHIFT = const(3)
 _OWNS_UP = const(0x10)
 _OWNS_LEFT = const(0x20)
 _OWNS_DOWN = const(0x40)
@@ -22,7 +23,6 @@ _OWNS_ANY = const(0xF0)
 
 _GROUP_BITS = const(5)
 _NEGATIVE = const(0x80)  # in a draw's highest byte
-_PATH = const(0)
 _WALL = const(1)
 
 
@@ -146,8 +146,8 @@ def dig(
         if direction & 1:
             column += direction - 2
 
-    block = 0
-    while block < count:
-        blocks[block] = _PATH if blocks[block] == _OPEN else _WALL
-        block += 1
+    block = count
+    while block:
+        block -= 1
+        blocks[block] = blocks[block] >> _OPEN_SHIFT ^ _WALL  # PATH if open, and else WALL
     return 0

@@ -8,11 +8,12 @@ from pocketmaze.styles.rooms_kernel import divide
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from pocketmaze.maze import Maze
     from pocketmaze.protocols import Watch
 
 # The smaller part is always divided first, so no more rooms wait than the cells can be halved.
 _MOST_WAITING = const(20)
 
 
-def carve(blocks: bytearray, width: int, height: int, seed: int, watch: "Watch" = None) -> None:
-    join_cells(blocks, width, height, seed, watch, divide, array("I", range(3 * _MOST_WAITING)))
+def carve(maze: "Maze", seed: int, watch: "Watch") -> None:
+    join_cells(maze, seed, watch, divide, array("I", range(3 * _MOST_WAITING)))

@@ -6,8 +6,9 @@ from pocketmaze.styles.uniform_kernel import wander
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from pocketmaze.maze import Maze
     from pocketmaze.protocols import Watch
 
 
-def carve(blocks: bytearray, width: int, height: int, seed: int, watch: "Watch" = None) -> None:
-    join_cells(blocks, width, height, seed, watch, wander, None)
+def carve(maze: "Maze", seed: int, watch: "Watch") -> None:
+    join_cells(maze, seed, watch, wander, None)

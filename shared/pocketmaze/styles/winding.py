@@ -6,11 +6,12 @@ from pocketmaze.styles.winding_kernel import list_choices, wind
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from pocketmaze.maze import Maze
     from pocketmaze.protocols import Watch
 
 _CHOICES = bytearray(128)
 list_choices(_CHOICES)
 
 
-def carve(blocks: bytearray, width: int, height: int, seed: int, watch: "Watch" = None) -> None:
-    join_cells(blocks, width, height, seed, watch, wind, _CHOICES)
+def carve(maze: "Maze", seed: int, watch: "Watch") -> None:
+    join_cells(maze, seed, watch, wind, _CHOICES)
