@@ -9,6 +9,9 @@ from pathlib import Path
 
 from pocketmaze_flash import manifest
 from pocketmaze_flash.build import Target, compile_files
+from pocketmaze_flash.home import Home
+from pocketmaze_flash.link import connect
+from pocketmaze_flash.on_board import make_folders
 from tests.support.micropython import ROOT, run_micropython
 
 FOLDER = "/pocketmaze-bench"
@@ -72,6 +75,19 @@ def _mpremote(port, *arguments):
     return _run("-m", "mpremote", "connect", port, *arguments)
 
 
+def _send(port, folder):
+    """`mpremote cp` stalls on emulated 1.19 whenever a command fills its last USB packet."""
+    with connect(port) as link:
+        home = Home(link)
+        for path in sorted(folder.rglob("*")):
+            there = f"{FOLDER}/{path.relative_to(folder).as_posix()}"
+            if path.is_dir():
+                link.call(make_folders, [there])
+            else:
+                home.write(there, path.read_bytes())
+        link.restart(0)
+
+
 def flash_library(port):
     return _run(Path(sys.executable).with_name("pocketmaze-flash"), "--library", "--port", port)
 
@@ -99,7 +115,7 @@ def on_board(port, profile, *, bytecode=False):
     try:
         with tempfile.TemporaryDirectory() as folder:
             write_build(Path(folder), manifest.game(profile) if profile else {}, target)
-            mpremote("cp", "-r", *Path(folder).iterdir(), f":{FOLDER}/")
+            _send(port, Path(folder))
         yield lambda call: mpremote("exec", script(FOLDER, call))
     finally:
         mpremote("rm", "-r", FOLDER)

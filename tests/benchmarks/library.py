@@ -45,6 +45,7 @@ def measure(clock, seeds):
     print(
         f"classic 15x25\t{ours:.3f} ms\t{literal / ours:.0f}x the literal port's {literal:.0f} ms"
     )
+    solve(generate(2, 2))  # loads its code
     for width, height in ((63, 31), (255, 255)):
         took = clock(solve, generate(width, height, 1)) / 1000
         print(f"solve {width}x{height}\t{took:.2f} ms")
