@@ -11,6 +11,16 @@ from pocketmaze_flash.levels import parse_level
 # The largest maze takes about 5 MB as quoted numbers with a comma and a space between them.
 LARGEST_FILE = 8_000_000
 _CODE_FORM = "STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32"
+# How files start that are taken for maze files, often because they show a maze.
+_NOT_TEXT: dict[bytes | tuple[bytes, ...], str] = {
+    b"\x89PNG": "a PNG picture",
+    b"\xff\xd8\xff": "a JPEG picture",
+    (b"GIF87a", b"GIF89a"): "a GIF picture",
+    (b"<svg", b"<?xml"): "an SVG picture or other XML",
+    b"%PDF-": "a PDF document",
+    b"{\\rtf": "a rich text document",
+    b"PK\x03\x04": "a zip archive, a spreadsheet or a word processor's document",
+}
 
 
 def load_maze(code_or_path: str) -> Maze | Puzzle:
@@ -39,10 +49,13 @@ def _read_text(name: str) -> str:
         raise ValueError(f"no such file, and not a maze code ({_CODE_FORM})") from None
     except OSError as error:
         raise ValueError(f"cannot be read: {error.strerror}") from None
+    for signature, kind in _NOT_TEXT.items():
+        if content.startswith(signature):
+            raise ValueError(f"this is {kind}; a maze file is plain text, with # for each wall")
     if len(content) > LARGEST_FILE:
         raise ValueError(f"too large to be a maze, which has at most {MAX_SIDE} blocks a side")
     try:
-        return content.decode("utf-8-sig")
+        return content.decode()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise ValueError(f"line {line}: not UTF-8; save the file as plain text in UTF-8") from None

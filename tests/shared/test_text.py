@@ -9,9 +9,12 @@ from pocketmaze import ENTRANCE, EXIT, PATH, STYLES, WALL, Maze, generate, solve
 from pocketmaze.text import format_maze, parse_maze
 from pocketmaze.tutorial import hand_made
 from tests.support.maze_texts import (
+    BITS,
     DOTS,
     FAULTY,
+    FOREIGN,
     NUMBERS,
+    OUTLINE,
     READABLE,
     SPACES,
     TITLES,
@@ -54,15 +57,16 @@ def test_letters_stand_for_the_four_kinds_of_block():
     assert format_maze(hand_made()) == DOTS
 
 
-@pytest.mark.parametrize("name", READABLE)
+@pytest.mark.parametrize("name", READABLE | FOREIGN)
 def test_files_as_people_save_them_give_the_same_maze(name):
-    text, expected = READABLE[name]
+    text, expected = (READABLE | FOREIGN)[name]
     assert format_maze(parse_maze(text)) == expected
 
 
 @pytest.mark.parametrize("title", TITLES)
 def test_titles_before_and_after_are_skipped(title):
-    for text in (DOTS, SPACES, each_row(SPACES, str.rstrip), WALLED, NUMBERS):
+    bits = [] if title.isdigit() else [BITS]  # where a number may be a short row
+    for text in (DOTS, SPACES, each_row(SPACES, str.rstrip), WALLED, NUMBERS, OUTLINE, *bits):
         expected = shape(parse_maze(text))
         for gap in ("\n", "\n\n"):
             assert shape(parse_maze(title + gap + text)) == expected
@@ -87,8 +91,11 @@ def test_solution_is_marked_between_entrance_and_exit_without_changing_the_maze(
 @given(st.one_of(generated, with_loops()))
 def test_every_form_of_a_maze_reads_back_identically(maze):
     text = format_maze(maze)
-    for form in (text, format_maze(maze, solve(maze)), text.replace(".", " "), as_numbers(text)):
+    for form in (text, format_maze(maze, solve(maze)), as_numbers(text), as_numbers(text, " ")):
         assert shape(parse_maze(form)) == shape(maze)
+    # With every other column open, spaces could be mere spacing, and are refused.
+    if "#.#.#" not in text or any("#" in row[1::2] for row in text.split()):
+        assert shape(parse_maze(text.replace(".", " "))) == shape(maze)
 
 
 @given(generated)
@@ -98,12 +105,12 @@ def test_trimming_loses_nothing_while_one_row_reaches_the_right_edge(maze):
         assert shape(parse_maze(text)) == shape(maze)
 
 
-@given(st.one_of(generated, with_loops()), st.sampled_from("xoO/,-|@\\'45é"))
+@given(st.one_of(generated, with_loops()), st.sampled_from("xoO/,-|&\\'45é"))
 def test_one_wrong_character_anywhere_is_an_error_at_that_place(maze, stray):
     dots = format_maze(maze)
     # With next to no walls, one slip can make the text look like a title or a table of numbers.
     is_plain = dots.count("#") > 8
-    assume("SE" not in dots)  # with a third letter this is a word, and the error is "no entrance"
+    assume(not re.search("S.?E", dots))  # with a third letter this is a word, and so a title
     for text in (dots, each_row(dots.replace(".", " "), str.rstrip)):
         rows = text.splitlines()
         for number in {1, len(rows) // 2 + 1, len(rows)}:
@@ -133,7 +140,7 @@ def test_the_longest_sides_are_read():
 
 
 def test_micropython_gives_the_same_mazes_and_messages(micropython, tmp_path):
-    texts = [text for text, _ in [*READABLE.values(), *FAULTY.values()]]
+    texts = [text for text, _ in [*READABLE.values(), *FOREIGN.values(), *FAULTY.values()]]
     texts += [title + "\n" + DOTS for title in TITLES]
     (tmp_path / "texts.json").write_text(json.dumps(texts))
     source = """

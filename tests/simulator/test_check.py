@@ -56,6 +56,17 @@ def test_a_level_with_no_win_is_refused_with_the_reason(run, text, reason):
     assert reason in printed
 
 
+@pytest.mark.parametrize(
+    ("suffix", "kind"),
+    [("png", "PNG picture"), ("jpg", "JPEG picture"), ("gif", "GIF picture"), ("pdf", "PDF")],
+)
+def test_a_picture_is_refused_as_a_picture_whatever_its_name(tmp_path, capsys, suffix, kind):
+    Image.new("RGB", (8, 8)).save(tmp_path / f"maze.{suffix}")
+    path = (tmp_path / f"maze.{suffix}").rename(tmp_path / "maze.txt")
+    assert cli.main(["check", str(path)]) == 1
+    assert f"maze.txt: this is a {kind}" in capsys.readouterr().err
+
+
 def test_a_level_with_too_many_states_is_refused(run, monkeypatch):
     monkeypatch.setattr(checker, "MOST_STATES", 5000)
     status, printed = run("check", "S.$.$.$\n" + ".$.$.$.\n" * 5 + "......E")
@@ -95,6 +106,8 @@ def test_the_checker_agrees_with_trying_every_short_walk(letters):
     [
         LEVEL.lower(),
         LEVEL.upper(),
+        LEVEL.replace("#", "X"),
+        "\n".join(map(" ".join, LEVEL.split())),
         "\n\n" + LEVEL.replace("\n", "\r\n"),
         "".join(f"    {row}\n" for row in LEVEL.split()),
         *(f"{title}\n{LEVEL}" for title in ("Level 1", "Feed", "Desk 1", "My level\n~~~~~~~~")),

@@ -22,6 +22,13 @@ def with_row(text, number, row):
 SPACES = DOTS.replace(".", " ")
 NUMBERS = as_numbers(DOTS)
 RAGGED = "S #  \n#    \n     \n# # #\n  #E \n"
+CLOSED = WALLED.replace(" ", ".")
+GAPS = "#S#####\n#...#.#\n###.#.#\n#.....E\n#######\n"
+UNMARKED = GAPS.translate(str.maketrans("SE.", "   "))
+BITS = as_numbers(UNMARKED, "")
+LISTS = [list(map(int, row)) for row in BITS.split()]
+OUTLINE = "+   +---+---+\n|       |   |\n+---+   +   +\n|            \n+---+---+---+\n"
+TOP_GAP = "###.###\nS.....#\n#####.#\nE.....#\n#######\n"
 
 TITLES = [
     "My maze",
@@ -92,6 +99,56 @@ READABLE = {
     "column headings": (",".join(f"Column{n}" for n in range(9)) + "\n" + NUMBERS, DOTS),
 }
 
+# The same, for the forms of other programs and of other editors.
+FOREIGN = {
+    "byte order mark": ("\ufeff" + DOTS, DOTS),
+    "ellipses": ("S.....\n####.#\n……\nE#…#\n", "S.....\n####.#\n......\nE#...#\n"),
+    "ellipses at both ends": ("……\n.S##E.\n……\n", "......\n.S##E.\n......\n"),
+    "full width": ("".join(chr(ord(c) + 0xFEE0) if c > " " else c for c in DOTS), DOTS),
+    "full-width spaces": (WALLED.replace("#", "\uff03").replace(" ", "\u3000"), CLOSED),
+    "spaces between blocks": (each_row(DOTS, " ".join), DOTS),
+    "two spaces between blocks": (each_row(DOTS, "  ".join), DOTS),
+    "tabs between blocks": (each_row(DOTS, "\t".join), DOTS),
+    "a space missed between blocks": ("S . #\n#. #\n# . E\n", "S.#\n#.#\n#.E\n"),
+    "spaces between blocks and for paths": (each_row(WALLED, " ".join), CLOSED),
+    "indented wall with a gap": (each_row(TOP_GAP.replace(".", " "), "    {}".format), TOP_GAP),
+    "A and B": (SPACES.replace("S", "A").replace("E", "B"), DOTS),
+    "S and G": ("Stage A\n" + DOTS.replace("E", "G"), DOTS),
+    "s and g": (DOTS.replace("E", "G").lower(), DOTS),
+    "walls of X": ("EXIT RIGHT\n" + WALLED.replace("#", "X"), CLOSED),
+    "walls of %": (DOTS.replace("#", "%"), DOTS),
+    "walls of @": (SPACES.replace("#", "@"), DOTS),
+    "solid walls": (WALLED.replace("#", "█"), CLOSED),
+    "pac-man layout": (WALLED.translate(str.maketrans("#SE", "%P.")), CLOSED),
+    "two gaps": (UNMARKED, GAPS),
+    "two gaps under a title as wide": ("My maze\n" + UNMARKED, GAPS),
+    "two gaps among dots": (UNMARKED.replace(" ", "."), GAPS),
+    "two gaps, indented and trimmed": (each_row(UNMARKED, lambda row: f"  {row}".rstrip()), GAPS),
+    "gaps at the sides": ("####\n#...\n..##\n####\n", "####\n#..E\nS.##\n####\n"),
+    "wide gaps": ("##  ####\n##    ##\n####  ##\n", "##S.####\n##....##\n####.E##\n"),
+    "outline": (OUTLINE, GAPS),
+    "outline, titled and trimmed": (
+        "C++ maze\n" + each_row(OUTLINE, lambda r: f"\t{r}".rstrip()),
+        GAPS,
+    ),
+    "outline with ends": (
+        "+--+--+\n|A |B |\n+  +  +\n|     |\n+-----+\n",
+        "#####\n#S#E#\n#.#.#\n#...#\n#####\n",
+    ),
+    "narrow outline": ("+-+-+\n|S E|\n+-+-+\n", "#####\n#S.E#\n#####\n"),
+    "bare digits": (BITS, GAPS),
+    "bare digits with ends": (as_numbers(DOTS, ""), DOTS),
+    "bare digits with letters": (as_numbers(DOTS, "").replace("2", "S").replace("3", "G"), DOTS),
+    "spaced digits under their size": ("7 5\n" + each_row(BITS, " ".join), GAPS),
+    "zeros and ones": (each_row(BITS, ",".join), GAPS),
+    "python list on one line": (f"maze = {LISTS}\nstart = [0, 1]\n", GAPS),
+    "python list from the line of its name": (f"m = {LISTS}".replace("], ", "],\n     "), GAPS),
+    "numpy array": (f"grid = np.array({LISTS})".replace("], ", "],\n"), GAPS),
+    "numpy's savetxt": ("2.000e+00 1.000e+00\n0.000e+00 3.000e+00\n", "S#\n.E\n"),
+    "json": (f'{{"maze": {LISTS}}}', GAPS),
+    "c array": ("int maze[2][3] = {{2, 1, 3},\n    {0, 0, 0}};\n", "S#E\n...\n"),
+}
+
 # name: (text, how the message starts)
 FAULTY = {
     "empty": ("", "no maze found"),
@@ -111,7 +168,6 @@ FAULTY = {
     "stray in the last row": (with_row(WALLED, 5, "######3"), "line 5, column 7: '3'"),
     "wall typed without shift": (with_row(WALLED, 1, "3333333"), "line 1, column 1: '3'"),
     "wall in another letter": (with_row(WALLED, 5, "XXXXXXX"), "line 5, column 1: 'X'"),
-    "wall in full-width type": (with_row(WALLED, 1, "\uff03" * 7), "line 1, column 1: '<U+FF03>'"),
     "word inside the first row": ("#.abc.#..\n" + DOTS, "line 1, column 3: 'a'"),
     "word between walls": ("#  foo  #\n" + SPACES, "line 1, column 4: 'f'"),
     "remark after the first row": ("######### top\n" + DOTS, "line 1, column 11: 't'"),
@@ -143,6 +199,37 @@ FAULTY = {
     "empty first cell": ("2,0,0\n,0,3\n", "line 2, column 1: an empty cell"),
     "empty last cell": ("2,0,0\n0,0,\n0,0,3\n", "line 2, column 4: this row has 2 blocks"),
     "empty row of cells": ("2,0\n,\n0,3\n", "line 2: an empty row"),
+    "no way through spaced blocks": ("S . #\n# # #\n# . E\n", "line 1, column 1: there is no way"),
+    "stray among spaced blocks": ("S . #\n# o #\n# . E\n", "line 2, column 3: 'o'"),
+    "spacing or paths": ("S   #\n# # #\n#   E\n", "line 2: these spaces may be paths or"),
+    "indent or paths": ("    S  #\n    ## #\n    E  #\n", "line 1: the indent would be a way"),
+    "stray after an ellipsis": ("S…o\n....E\n", "line 1, column 3: 'o'"),
+    "short row of ellipses": ("…\n.S##E.\n......\n", "line 1, column 2: this row has 3"),
+    "row of other symbols": (DOTS + "\u22ef" * 3, "line 7, column 1: '<U+22EF>'"),
+    "unknown walls": ("Maze\nWSWWW\nW...W\nWWWEW\n", "line 2, column 1: 'W'"),
+    "box-drawing characters": ("┌─ ─┐\n│   │\n└─ ─┘\n", "line 1, column 1: '<U+250C>'"),
+    "two kinds of wall": (with_row(WALLED, 3, "# X   #"), "line 3, column 3: 'X'"),
+    "two kinds of end": ("S.A\n..E\n", "line 1, column 3: 'A'"),
+    "one gap": (with_row(UNMARKED, 1, "#######"), "no entrance in lines 1 to 5"),
+    "three gaps": (with_row(UNMARKED, 5, "### ###"), "line 5, column 4: a third gap"),
+    "a gap for one end": (GAPS.replace("E", "."), "no exit in lines 1 to 5"),
+    "no ends and no outer wall": (
+        "maze = [[0, 1, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]",
+        "no entrance in line 1: mark one block with 2 and one with 3, or leave exactly two gaps",
+    ),
+    "wall out of line": (with_row(OUTLINE, 2, "|      |    |"), "line 2, column 8: this is out of"),
+    "stray in an outline": (with_row(OUTLINE, 2, "|     o |   |"), "line 2, column 7: 'o'"),
+    "two marks in a room": (with_row(OUTLINE, 2, "|S E    |   |"), "line 2, column 4: a second"),
+    "outline cut short": (OUTLINE[:-14], "line 4: a line drawing must start and end with"),
+    "number out of range in a list": ("m = [[2, 0], [7, 3]]", "line 1, column 15: '7'"),
+    "short row in a list": ("m = [[2, 0], [0], [0, 3]]", "line 1, column 16: this row has 1"),
+    "stray among bare digits": ("1211\n10o1\n1131\n", "line 2, column 3: 'o'"),
+    "too wide in outline": ("+-" * 512 + "+\n|\n" + "+-" * 512 + "+", "line 1, column 1024: a row"),
+    "missing value": ("2,0\nN/A,3\n", "line 2, column 1: 'N/A' is not a block"),
+    "unknown walls under their size": ("4 3\nWWWW\nS..E\nWWWW\n", "line 2, column 1: 'W'"),
+    "no known row under the size": ("5 3\nWWWWW\nWS..W\nW..EW\n", "line 2, column 1: 'W'"),
+    "end outside an outline": ("  E\n" + OUTLINE, "line 1: a line drawing must start and end"),
+    "endless list": ("[0]," * 20_000, "line 1: a maze can have at most 1023 rows"),
     "too wide": ("S" + "." * 1022 + "E", "line 1, column 1024: a row can have at most 1023"),
     "too wide in numbers": ("2," + "0," * 1022 + "3", "line 1, column 2047: a row can have at"),
     "too tall": ("Tower\nS\n" + ".\n" * 1022 + "E", "line 1025: a maze can have at most 1023"),

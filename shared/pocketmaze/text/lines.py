@@ -1,4 +1,4 @@
-"""What both forms of maze text share: numbered lines, and telling the maze from its titles."""
+"""Split a file into numbered lines, and note which of them are writing."""
 
 from pocketmaze.compat import const
 
@@ -6,59 +6,83 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_MOST_LINES = const(10_000)  # room for any maze and its titles; bounds the work on other files
+MOST_LINES = const(10_000)  # room for any maze and its titles; bounds the work on other files
 _FIRST_KANA = const(0x3040)
+_FULL_WIDTH = const(0xFEE0)  # from an ASCII character to its full-width twin
 
 
 class Line:
-    """One line of a file. `is_set_apart` says that blank lines lie on both sides of it."""
+    """A line whose text each step brings nearer to a row of blocks, and the way back to it."""
 
     def __init__(self, number: int, text: str) -> None:
         self.number = number
-        self.text = text
-        self.is_set_apart = False
+        self.text = self.typed = text
+        self.column: Callable[[int], int] = lambda index: min(index, len(text)) + 1
+        self.is_writing = self.is_set_apart = False
+
+    def rewrite(self, text: str, source: "Callable[[int], int]") -> None:
+        """Replace the text. `source` turns an index in the new text into one in the old."""
+        column = self.column
+        self.text, self.column = text, lambda index: column(source(index))
+
+    def cut(self, start: int, stop: int) -> None:
+        self.rewrite(self.text[start:stop], lambda index: start + index)
+
+    def keep(self, indices: list[int]) -> None:
+        """Leave the characters at `indices`, with a space for each that is past the end."""
+        old, places = list(self.text), indices + [len(self.text)]
+        text = "".join(old[at] if at < len(old) else " " for at in indices)
+        self.rewrite(text, lambda index: places[min(index, len(indices))])
 
     def place(self, index: "int | None" = None) -> str:
-        return f"line {self.number}" + ("" if index is None else f", column {index + 1}")
+        return f"line {self.number}" + ("" if index is None else f", column {self.column(index)}")
 
     def error(self, message: str, index: "int | None" = None) -> ValueError:
-        """Return an error about this line, or about the character at `index` in it."""
         return ValueError(f"{self.place(index)}: {message}")
 
 
 def split_lines(text: str) -> list[Line]:
-    # A no-break space is what a space becomes when it is copied from a web page.
-    for old, new in (("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), ("\u00a0", " ")):
+    """Return the lines, less what editors add: a BOM, odd spaces, wide type and `…` for `...`."""
+    text = text[1:] if text.startswith("\ufeff") else text
+    twins = [
+        (held, chr(ord(held) - _FULL_WIDTH)) for held in set(text) if "\uff00" < held < "\uff5f"
+    ]
+    twins += [("\u00a0", " "), ("\u3000", " ")]
+    for old, new in twins + [("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n")]:
         text = text.replace(old, new)
-    text = text.rstrip("\n")
-    if text.count("\n") >= _MOST_LINES:
-        raise ValueError(f"over {_MOST_LINES} lines: a maze can have at most 1023 rows")
-    lines = [Line(index + 1, held) for index, held in enumerate(text.split("\n"))]
-    filled = [False] + [bool(line.text.strip()) for line in lines] + [False]
-    for index, line in enumerate(lines):
-        line.is_set_apart = not (filled[index] or filled[index + 2])
+    if text.rstrip("\n").count("\n") >= MOST_LINES:
+        raise ValueError(f"over {MOST_LINES} lines: a maze can have at most 1023 rows")
+    lines = [Line(index + 1, held) for index, held in enumerate(text.rstrip("\n").split("\n"))]
+    start = 0
+    for stop, line in enumerate(lines + [Line(0, "")]):
+        line.is_writing = has_word(line.text)
+        if "…" in line.text:
+            line.keep([at for at, on in enumerate(line.text) for _ in on.replace("…", "...")])
+            line.text = line.text.replace("…", ".")
+        if not line.text.strip():
+            _set_apart(lines[start:stop])
+            start = stop + 1
     return lines
 
 
-def trim(lines: list[Line], is_title: "Callable[[Line], bool]") -> list[Line]:
-    """Return `lines` without the blank lines and titles at either end. None between is dropped."""
-    start, stop = 0, len(lines)
-    while start < stop and (not lines[start].text.strip() or is_title(lines[start])):
-        start += 1
-    while start < stop and (not lines[stop - 1].text.strip() or is_title(lines[stop - 1])):
-        stop -= 1
-    if start == stop:
-        raise ValueError("no maze found: draw rows of # for wall, . for path, one S and one E")
-    return lines[start:stop]
+def _set_apart(paragraph: list[Line]) -> None:
+    """Mark a line that stands alone. A title's underline, or its box of walls, is writing too."""
+    texts = [line.text.strip() for line in paragraph]
+    inside = [text for text in texts if text[0] not in "#%@" or len(set(text[1:-1])) > 1]
+    is_box = bool(inside) and len(set(map(len, texts))) == 1 and all(map(has_word, inside))
+    for line, text, above in zip(paragraph, texts, [""] + texts):
+        is_underline = not text.strip("=-~") and len(text) == len(above) and has_word(above)
+        line.is_writing |= is_box or is_underline
+        line.is_set_apart = is_box or is_underline or len(paragraph) == 1
 
 
 def has_word(text: str) -> bool:
     """Tell writing from a slip of the finger: three letters together, not all the same.
 
-    Two kana or kanji will do. Letters in a stretch that is half `#` and `.` are part of a row.
+    Two kana or kanji will do. Letters in a stretch that is half walls and dots are part of a row.
     """
-    for token in text.split():
-        if len(token) > 2 * (token.count("#") + token.count(".")):
+    for token in text.split() if any(map(_is_letter, set(text))) else ():
+        if len(token) > 2 * sum(map(token.count, "#X.")):
             for run in "".join(held if _is_letter(held) else " " for held in token).split():
                 if len(set(run)) > 1 and (len(run) > 2 or ord(min(run)) >= _FIRST_KANA):
                     return True
@@ -73,6 +97,20 @@ def _is_letter(character: str) -> bool:
     return 0xC0 <= code < 0x2000 or _FIRST_KANA <= code < 0xD800
 
 
+def trim(lines: list[Line], is_title: "Callable[[Line], bool]") -> list[Line]:
+    """Return `lines` without the blank lines and titles at either end. None between is dropped."""
+    kept = [at for at, line in enumerate(lines) if line.text.strip() and not is_title(line)]
+    if not kept:
+        raise ValueError("no maze found: draw rows of # for wall, . for path, one S and one E")
+    return lines[kept[0] : kept[-1] + 1]
+
+
+def indent_of(lines: list[Line], margin: str = " \t") -> int:
+    """Return how many of the `margin` characters every line starts with."""
+    texts = [line.text for line in lines if line.text.strip()]
+    return min(len(text) - len(text.lstrip(margin)) for text in texts) if texts else 0
+
+
 def usual(values: list[int]) -> int:
     """Return the commonest value, so that an error blames the odd row; a tie goes to the first."""
     counts: dict[int, int] = {}
@@ -81,14 +119,11 @@ def usual(values: list[int]) -> int:
     return max(values, key=lambda value: counts[value]) if values else 0
 
 
-def quote(text: str) -> str:
-    """Show a piece of a file in a message, naming what could be invisible or upset a terminal."""
-    shown = (held if " " <= held <= "~" else f"<U+{ord(held):04X}>" for held in text[:12])
-    return "'" + "".join(shown) + ("...'" if len(text) > 12 else "'")
-
-
-def title_hint(line: Line, rows: list[Line]) -> str:
-    """Return advice for a faulty line that may have been meant as a title."""
-    if line is rows[0] or line is rows[-1]:
-        return " (if this line is a title, write it in plain words)"
-    return ""
+def not_a_block(row: Line, index: int, length: int, advice: str, rows: list[Line]) -> ValueError:
+    """Quote what was typed there, naming characters that could be invisible or upset a terminal."""
+    found = row.typed[row.column(index) - 1 :][: min(length, 12)]
+    shown = "".join(held if " " <= held <= "~" else f"<U+{ord(held):04X}>" for held in found)
+    name = "'" + shown + ("...'" if length > 12 else "'") if length else "an empty cell"
+    if row is rows[0] or row is rows[-1]:
+        advice += " (if this line is a title, write it in plain words)"
+    return row.error(f"{name} is not a block; {advice}", index)
