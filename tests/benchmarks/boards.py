@@ -31,7 +31,7 @@ def measure():
     ready = time.ticks_diff(time.ticks_us(), began)
     gc.collect()
     return (gc.mem_alloc() - before) / 1024, imported / 1000, ready / 1000
-print("import with {style}\\t%.1f KB\\t%.0f ms to import, %.0f ms with the style" % measure())
+print("import with {style}\\t%.2f KB\\t%.0f ms to import, %.0f ms with the style" % measure())
 """
 
 
