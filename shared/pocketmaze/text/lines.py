@@ -68,8 +68,9 @@ def split_lines(text: str) -> list[Line]:
 def _set_apart(paragraph: list[Line]) -> None:
     """Mark a line that stands alone. A title's underline, or its box of walls, is writing too."""
     texts = [line.text.strip() for line in paragraph]
-    inside = [text for text in texts if text[0] not in "#%@" or len(set(text[1:-1])) > 1]
-    is_box = bool(inside) and len(set(map(len, texts))) == 1 and all(map(has_word, inside))
+    is_frame = [text[0] in "#%@" and len(set(text[1:-1])) < 2 for text in texts]
+    inside = [line.is_writing for line, frame in zip(paragraph, is_frame) if not frame]
+    is_box = bool(inside) and all(inside) and len(set(map(len, texts))) == 1
     for line, text, above in zip(paragraph, texts, [""] + texts):
         is_underline = not text.strip("=-~") and len(text) == len(above) and has_word(above)
         line.is_writing |= is_box or is_underline
