@@ -62,7 +62,7 @@ def test_ten_lines_draw_a_maze_on_an_ssd1306_object(micropython, tmp_path):
 def test_maze_file_examples_are_read():
     page = (ROOT / "docs" / "maze-files.md").read_text(encoding="utf-8")
     mazes = map(parse_maze, re.findall(r"```text\n(.*?)```", page, re.DOTALL))
-    assert [(maze.width, maze.height) for maze in mazes] == [(9, 6), (4, 3)]
+    assert [(maze.width, maze.height) for maze in mazes] == [(9, 6), (7, 5), (4, 3), (5, 3)]
 
 
 def test_the_screen_in_making_it_your_own_works(monkeypatch):
