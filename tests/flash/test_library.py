@@ -84,7 +84,7 @@ def test_the_game_and_the_library_leave_each_other_alone(flash, installed):
 
 
 def test_machine_code_that_makes_a_wrong_maze_gives_way_to_bytecode(flash, board, edit_source):
-    edit_source(WINDING, "height, seed,", "height, seed + 1,", lambda target: target.architecture)
+    edit_source(WINDING, "seed,", "seed + 1,", lambda target: target.architecture)
     assert "a winding maze came out wrong" in flash(board, "--library").out
     assert not is_machine_code(board.files()[f"{LIBRARY}/rng_kernel.mpy"])
 

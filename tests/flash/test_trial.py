@@ -23,7 +23,7 @@ def test_machine_code_that_will_not_load_gives_way_to_bytecode(flash, new_board,
 
 
 def test_machine_code_that_makes_a_wrong_maze_gives_way_to_bytecode(flash, installed, edit_source):
-    edit_source(WINDING, "height, seed,", "height, seed + 1,", in_machine_code)
+    edit_source(WINDING, "seed,", "seed + 1,", in_machine_code)
     assert_fell_back(flash(installed), installed, "a winding maze came out wrong")
 
 
