@@ -6,8 +6,9 @@ docs/embedding.md has examples.
 from framebuf import MONO_VLSB, RGB565, FrameBuffer
 from utime import ticks_ms
 
-from pocketmaze.compat import Slices, const
+from pocketmaze.compat import const
 from pocketmaze.game.controls import Controls
+from pocketmaze.view import Slices
 from pocketmaze.view.canvas import Canvas
 from pocketmaze_device.assembly import assemble
 from pocketmaze_device.heap import Heap

@@ -4,7 +4,8 @@ import machine
 from machine import Pin
 from utime import sleep_ms
 
-from pocketmaze.compat import Slices, const
+from pocketmaze.compat import const
+from pocketmaze.view import Slices
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:

@@ -19,10 +19,3 @@ else:
 
 def const(value: int) -> int:
     return value
-
-
-class Slices:
-    """`Slices()[1:]` is a slice to keep: MicroPython has no `slice()`, and `[1:]` allocates."""
-
-    def __getitem__(self, part: slice) -> slice:
-        return part

@@ -3,9 +3,10 @@
 from array import array
 
 from pocketmaze.compat import const
-from pocketmaze.maze import EXIT, Maze
-from pocketmaze.search_kernel import mask_blocks, spread, walk_back
+from pocketmaze.maze import ENTRANCE, EXIT, WALL, Maze, count_blocks
+from pocketmaze.search_kernel import bits_in, find_block, mask_blocks, spread, walk_back
 
+_KIND = const(0x03)
 _UNMARKED = const(0x1F)
 _QUEUE_FULL = const(-2)
 
@@ -48,3 +49,21 @@ def route_to(
         return route
     finally:
         mask_blocks(blocks, len(blocks), _UNMARKED)
+
+
+def way_between(
+    maze: Maze, start: "tuple[int, int] | None", goal: "tuple[int, int] | None"
+) -> "bytearray | None":
+    """Do as `solve` says. What it is given is checked here, for the kernels check no bounds."""
+    blocks = maze.data
+    count = count_blocks(maze.width, maze.height)
+    if type(blocks) is not bytearray or len(blocks) != count or bits_in(blocks, count) > EXIT:
+        raise ValueError("data must be a bytearray of width x height blocks, each 0 to 3")
+    first = maze.index(*start) if start else find_block(blocks, 0, count, _KIND, ENTRANCE)
+    last = maze.index(*goal) if goal else -1
+    if first < 0 or blocks[first] == WALL or (goal and blocks[last] == WALL):
+        return None
+    if first == last or (not goal and blocks[first] == EXIT):
+        return bytearray()
+    bits, wanted = (0, last) if goal else (_KIND, EXIT)
+    return route_to(maze, first, bits, wanted, 0, WALL)

@@ -61,6 +61,8 @@ def measure_library(firmware, way, calls=()):
         install(pico.port)
         imports = (boards.measure_import(pico.port, style) for style in STYLES)
         report(f"Importing the library {title}", imports)
+        plain = (boards.time_plain_program(pico.port, style) for style in STYLES)
+        report(f"A plain program {title}", plain)
         calls = calls or [f"library.measure_styles(clock, {seeds})"]
         measure(f"The library {title}", pico.port, None, calls)
 

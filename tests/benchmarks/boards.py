@@ -33,6 +33,20 @@ def measure():
     return (gc.mem_alloc() - before) / 1024, imported / 1000, ready / 1000
 print("import with {style}\\t%.2f KB\\t%.0f ms to import, %.0f ms with the style" % measure())
 """
+_PLAIN_PROGRAM = """
+import gc, time
+from pocketmaze import generate
+def measure():
+    generate(2, 2, 0, {style!r})
+    total = 0
+    for seed in range(100, 116):
+        gc.collect()
+        began = time.ticks_us()
+        generate(63, 31, seed, {style!r})
+        total += time.ticks_diff(time.ticks_us(), began)
+    return total / 16000
+print("{style} 63x31, with nothing else loaded\\t%.3f ms" % measure())
+"""
 
 
 def write_build(folder, sources, target):
@@ -94,6 +108,11 @@ def flash_library(port):
 
 def mip_library(port):
     return _mpremote(port, "mip", "install", "package.json")
+
+
+def time_plain_program(port, style):
+    """Each allocation searches the heap, so the benchmarks' own modules slow a small maze."""
+    return _mpremote(port, "exec", _PLAIN_PROGRAM.format(style=style))
 
 
 def measure_import(port, style):

@@ -2,8 +2,8 @@
 
 from array import array
 
-from pocketmaze.compat import Slices, const
-from pocketmaze.view import art_textures_colour
+from pocketmaze.compat import const
+from pocketmaze.view import Slices, art_textures_colour
 from pocketmaze.view.canvas import bytes_of, new_words
 from pocketmaze.view.colour_run_kernel import begin, paint_rows
 from pocketmaze.view.names import INKS, swapped_colour
