@@ -20,6 +20,7 @@ TREES = {
 LAYERS = [
     "pocketmaze",
     "pocketmaze.game",
+    "pocketmaze.authoring",
     "pocketmaze.view",
     "pocketmaze_device",
     "pocketmaze_flash",
@@ -42,7 +43,7 @@ def imports(tree):
             yield from (alias.name for alias in node.names)
 
 
-BOARD_CODE = {name: tree for name, tree in TREES.items() if layer(name) <= 3}
+BOARD_CODE = {name: tree for name, tree in TREES.items() if layer(name) <= 4}
 
 
 def test_imports_go_one_way():
@@ -56,7 +57,7 @@ def test_shared_code_knows_no_pin_clock_file_or_window():
     allowed = {"array", "binascii", "struct", "hashlib", "framebuf", "uctypes", "pocketmaze"}
     allowed |= {"typing", "collections", "io"}  # for the type checker
     for module, tree in TREES.items():
-        if layer(module) <= 2:
+        if layer(module) <= 3:
             assert {name.partition(".")[0] for name in imports(tree)} <= allowed, module
             assert "open" not in {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 

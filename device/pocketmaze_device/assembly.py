@@ -8,12 +8,13 @@ from pocketmaze.game.progress import Progress
 from pocketmaze.view.screens import Screens
 from pocketmaze_device.buttons import Buttons
 from pocketmaze_device.console import Console
-from pocketmaze_device.saves import Store, exists
+from pocketmaze_device.saves import Store
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.controls import Controls
     from pocketmaze.game.puzzle import Puzzle
+    from pocketmaze.protocols import Shelf
     from pocketmaze.view.canvas import Canvas
     from pocketmaze_device.heap import Heap
     from pocketmaze_device.protocols import Switch
@@ -34,20 +35,19 @@ def assemble(
     buttons = Buttons(switches, controls)
     canvas.pause = buttons.glance
     screens = Screens(canvas)
-    shelf = None
-    if maze_folder and exists(maze_folder):
-        from pocketmaze_device.shelf import Shelf
-
-        shelf = Shelf(maze_folder)
     progress = Progress()
     store = Store(save_path, progress, lock) if save_path else None
     if seed is None:
         seed = int.from_bytes(os.urandom(3), "little")
-    game = Game(
-        controls, progress, store, shelf if shelf and shelf.names() else None, seed,
-        screens.count_pages, _load_puzzle,
-    )  # fmt: skip
+    open_shelf = (lambda: _open_shelf(maze_folder, lock)) if maze_folder else None
+    game = Game(controls, progress, store, open_shelf, seed, screens.count_pages, _load_puzzle)
     return Console(game, screens, buttons, heap)
+
+
+def _open_shelf(folder: str, lock: "Lock | None") -> "Shelf":
+    from pocketmaze_device.shelf import Shelf
+
+    return Shelf(folder, lock)
 
 
 def _load_puzzle(level: int) -> "Puzzle":

@@ -10,10 +10,8 @@ from pocketmaze.game.scenes import Page
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
-    from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.game.scenes import Scene
-    from pocketmaze.maze import Maze
-    from pocketmaze.protocols import View
+    from pocketmaze.protocols import Given, View
     from pocketmaze.view.screens import Screens
     from pocketmaze_device.buttons import Buttons
     from pocketmaze_device.heap import Heap
@@ -38,7 +36,7 @@ class Console:
         self.heap = heap
         self.speaker: Speaker | None = None
         self.sensor: Sensor | None = None
-        self.first_maze: Maze | Puzzle | None = None  # to play at once
+        self.first_maze: Given | None = None  # to play at once
         self.shown: Scene | None = None  # the scene that `view` is of
         self.view: View | None = None
         self.preloader: Preloader | None = None
@@ -124,8 +122,7 @@ class Console:
                 self.game.scene.suspend()
         finally:
             self.display.finish()
-            if self.game.store:
-                self.game.store.write()
+            self.game.write()
 
     def _start(self) -> None:
         self.started = True

@@ -12,8 +12,7 @@ from pocketmaze_device.wiring import open_buttons
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
-    from pocketmaze.game.puzzle import Puzzle
-    from pocketmaze.maze import Maze
+    from pocketmaze.protocols import Given
     from pocketmaze_device.console import Console
     from pocketmaze_device.protocols import Profile
     from pocketmaze_device.saves import Lock
@@ -25,7 +24,7 @@ def start(
     profile: "Profile",
     save_path: "str | None",
     maze_folder: "str | None" = None,
-    maze: "Maze | Puzzle | None" = None,
+    maze: "Given | None" = None,
     seed: "int | None" = None,
     lock: "Lock | None" = None,
 ) -> "Console":

@@ -18,7 +18,7 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from contextlib import AbstractContextManager
-    from io import BufferedReader
+    from io import BufferedReader, BufferedWriter
     from typing import TypeVar
 
     from pocketmaze.game.progress import Paused, Progress
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _NO_SUCH_FILE = const(2)
 _NO_SPACE = const(28)
 
-_replace = getattr(os, "replace", os.rename)  # on Windows, `rename` refuses to replace
+replace = getattr(os, "replace", os.rename)  # on Windows, `rename` refuses to replace
 
 
 def exists(path: str) -> bool:
@@ -42,6 +42,24 @@ def exists(path: str) -> bool:
             raise
         return False
     return True
+
+
+def write_file(path: str, fill: "Callable[[BufferedWriter], object]") -> None:
+    """Have `fill` write a file, and get it onto the disk; or raise OSError, leaving none."""
+    try:
+        with open(path, "wb") as file:
+            fill(file)
+            if hasattr(os, "fsync"):  # a board's filesystem has synced by the time it closes
+                file.flush()
+                os.fsync(file.fileno())
+    except OSError:
+        if exists(path):
+            os.remove(path)
+        raise
+
+
+def write_failure(error: OSError) -> str:
+    return "THE DISK " + ("IS FULL" if error.errno == _NO_SPACE else "CANNOT BE WRITTEN")
 
 
 class Store:
@@ -117,7 +135,7 @@ class Store:
         except MemoryError:
             reason, self.ran_short = "MEMORY IS FULL", True
         except OSError as error:
-            reason = "THE DISK " + ("IS FULL" if error.errno == _NO_SPACE else "CANNOT BE WRITTEN")
+            reason = write_failure(error)
         raise SaveError(reason + ", SO PROGRESS IS NOT BEING SAVED.")
 
     def load_walk(self, paused: "Paused") -> "Walk":
@@ -154,7 +172,7 @@ class Store:
     def _open(self) -> None:
         path = self.path
         if exists(path + ".new") and self._is_whole(path + ".new"):
-            _replace(path + ".new", path)
+            replace(path + ".new", path)
         if exists(path):
             try:
                 self.file = open(path, "rb")  # noqa: SIM115
@@ -193,7 +211,7 @@ class Store:
         copy = 1
         while exists(f"{self.path}.bad{copy}"):
             copy += 1
-        _replace(self.path, f"{self.path}.bad{copy}")
+        replace(self.path, f"{self.path}.bad{copy}")
         self.trouble = f"THE SAVE IS DAMAGED. IT IS KEPT AS A .BAD{copy} FILE. STARTING AFRESH."
 
     def _take_in(self, sections: "list[Section]") -> None:
@@ -247,18 +265,9 @@ class Store:
         known = self.walks + list(fresh)
         sections += [section for section in self.sections if section.tag not in known]
         walks, tags = self._walks_to_write()
-        try:
-            with open(self.path + ".new", "wb") as file:
-                savefile.write_sections(file, sections + walks)
-                if hasattr(os, "fsync"):  # a board's filesystem has synced by the time it closes
-                    file.flush()
-                    os.fsync(file.fileno())
-        except OSError:
-            if exists(self.path + ".new"):
-                os.remove(self.path + ".new")
-            raise
+        write_file(self.path + ".new", lambda file: savefile.write_sections(file, sections + walks))
         self._close()
-        _replace(self.path + ".new", self.path)
+        replace(self.path + ".new", self.path)
         self.values, self.walks = values, list(tags)
         self.progress.records.unsaved = self.progress.campaign.unsaved = False
         for tag, paused in tags.items():

@@ -3,7 +3,11 @@
 import io
 from pathlib import Path
 
+from pocketmaze import Maze
+from pocketmaze.authoring.level_text import write_level
 from pocketmaze.game.savefile import SaveError, read_sections
+from pocketmaze.text import format_maze
+from pocketmaze_device.shelf import Shelf
 from pocketmaze_flash import on_board
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.home import Home, fingerprint, numbered
@@ -25,6 +29,8 @@ def back_up(home: Home, folder: Path) -> None:
     if not names:
         raise FlashError("this board has no save and no mazes of yours")
     files = {name: home.read_whole(f"{home.path}/{name}") for name in names}
+    for name in [name for name in files if name.startswith(_MAZES) and name.endswith(".new")]:
+        files.setdefault(name.removesuffix(".new"), files.pop(name))  # as the game would read it
     if _is_whole(files.get(f"{_SAVE}.new", b"")):  # the game would take it, at its next start
         files[_SAVE] = files.pop(f"{_SAVE}.new")
     try:
@@ -32,9 +38,25 @@ def back_up(home: Home, folder: Path) -> None:
             if not (folder / name).resolve().is_relative_to(folder.resolve()):
                 raise FlashError(f"the board's {name!r} cannot be a file's name here")
             _write(folder / name, data)
+        _write_as_text(folder / _MAZES, files)
     except OSError as error:
         raise FlashError(f"{error.filename} cannot be written: {error.strerror}") from None
     print(f"Copied {_count(files)} to {folder}.")
+
+
+def _write_as_text(folder: Path, files: dict[str, bytes]) -> None:
+    """Put beside each maze a file that `pocketmaze check` and `export` read."""
+    shelf = Shelf(str(folder))
+    for name in shelf.names():
+        if f"{_MAZES}/{name}.maze" not in files:
+            continue
+        try:
+            level = shelf.load(name)
+        except ValueError:
+            print(f"{name} is damaged, so it has no text file.")
+            continue
+        text = format_maze(level) if isinstance(level, Maze) else write_level(level, with_win=True)
+        _write(folder / f"{name}.txt", text.encode())
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -53,6 +75,7 @@ def read_backup(folder: Path) -> dict[str, bytes]:
     """Return the files to restore, or raise FlashError before any board is touched."""
     paths = [folder / _SAVE, *sorted((folder / _MAZES).glob("*.maze"))]
     paths += [folder / _ORIGINS / path.stem for path in paths[1:]]
+    paths += sorted((folder / _MAZES).glob("*.draft"))
     files = {}
     for path in filter(Path.is_file, paths):
         if path.stat().st_size > _LARGEST_FILE:

@@ -60,8 +60,8 @@ def test_card(profile: Profile) -> dict[str, str]:
 def _game_modules(kind: str, art: str) -> tuple[str, ...]:
     views = (*_VIEWS, *_VIEW_KERNELS, f"{kind}_*", f"art_textures_{kind}")
     return (
-        *_GRID, *_GENERATORS, "styles/*", "codes", "digging", "loops*", "tutorial", "game/**/*",
-        *_CANVAS, art, *(f"view/{name}" for name in views),
+        *_GRID, *_GENERATORS, "styles/*", "codes", "digging", "extras", "loops*", "tutorial",
+        "game/**/*", *_CANVAS, art, *(f"view/{name}" for name in views),
     )  # fmt: skip
 
 
@@ -73,7 +73,7 @@ def _inputs(profile: Profile) -> list[str]:
     names = ["active_high"] if profile["active_high"] else []
     names += ["stick", "lean"] if profile["stick"] else []
     names += ["tilt", "lean"] if profile["tilt"] else []
-    names += ["touch", "xpt2046", "calibration"] if profile["touch"] else []
+    names += ["touch", "gestures", "xpt2046", "calibration"] if profile["touch"] else []
     return [f"inputs/{name}" for name in ["__init__"] * bool(names) + names]
 
 

@@ -5,12 +5,17 @@ from pathlib import Path
 
 from pocketmaze import MAX_SIDE, Maze
 from pocketmaze.codes import from_code
+from pocketmaze.game.links import read_link
+from pocketmaze.game.maze_levels import maze_of
+from pocketmaze.game.progress import PUZZLE
 from pocketmaze.game.puzzle import Puzzle
+from pocketmaze_device.campaign import load_puzzle
 from pocketmaze_flash.levels import parse_level
 
 # The largest maze takes about 5 MB as quoted numbers with a comma and a space between them.
 LARGEST_FILE = 8_000_000
 _CODE_FORM = "STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32"
+_LINKS = ("level:", "maze:", "drawn:", "puzzle:")
 # How files start that are taken for maze files, often because they show a maze.
 _NOT_TEXT: dict[bytes | tuple[bytes, ...], str] = {
     b"\x89PNG": "a PNG picture",
@@ -28,11 +33,21 @@ def load_maze(code_or_path: str) -> Maze | Puzzle:
     if not code_or_path:
         raise ValueError(f"give a file, or a maze code ({_CODE_FORM})")
     try:
+        if code_or_path.lower().startswith(_LINKS):
+            return _from_link(code_or_path)
         if _is_code(code_or_path):
             return from_code(code_or_path)
         return parse_level(_read_text(code_or_path))
     except ValueError as error:
         raise ValueError(f"{code_or_path}: {error}") from None
+
+
+def _from_link(link: str) -> Maze | Puzzle:
+    given = read_link(link)
+    if not isinstance(given, tuple):
+        return given
+    mode, level = given
+    return load_puzzle(level) if mode == PUZZLE else maze_of(level)
 
 
 def _is_code(text: str) -> bool:

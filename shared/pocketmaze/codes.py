@@ -18,7 +18,7 @@ def parse_code(text: str) -> tuple[str, int, int, int]:
     except ValueError:
         raise ValueError("a maze code is STYLE:WIDTHxHEIGHT:SEED, as in classic:15x25:32")
     if recipe[0] not in STYLES:
-        from pocketmaze.loops import split_style
+        from pocketmaze.extras import split_style
 
         split_style(recipe[0])
     check_seed(recipe[3])

@@ -3,8 +3,8 @@
 from array import array
 
 from pocketmaze.compat import const
+from pocketmaze.extras import split_style
 from pocketmaze.generators import carver
-from pocketmaze.loops import split_style
 from pocketmaze.maze import WALL, Maze
 
 TYPE_CHECKING = const(0)

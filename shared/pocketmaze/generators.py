@@ -38,11 +38,11 @@ def generate(
     check_seed(seed)
     name = style
     if loops != 0 or style not in STYLES:
-        from pocketmaze.loops import open_loops, split_style, style_with
+        from pocketmaze.extras import join_style, split_style
 
-        style, named_loops = split_style(style)
-        loops = loops or named_loops
-        name = style_with(style, loops)
+        style, extras = split_style(style)
+        loops = loops or extras.loops
+        name = join_style(style, loops, extras.gems, extras.key, extras.fog)
     if into:
         maze = into
         count = count_blocks(width, height)
@@ -55,6 +55,8 @@ def generate(
     carve = _carvers.get(style) or carver(style)  # loaded after the array has found its room
     carve(maze, seed, None)
     if loops:
+        from pocketmaze.loops import open_loops
+
         open_loops(maze, seed, loops)
     maze.recipe = (name, width, height, seed)
     return maze

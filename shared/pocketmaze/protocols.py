@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias
 from pocketmaze.game.progress import Paused
 from pocketmaze.game.puzzle import Puzzle
 from pocketmaze.game.scenes import Page
+from pocketmaze.game.scenes.editor import Editor
 from pocketmaze.game.scenes.ending import Ending
 from pocketmaze.game.scenes.museum import Exhibit
 from pocketmaze.game.scenes.overview import Overview
@@ -17,6 +18,7 @@ from pocketmaze.game.walk import Walk
 from pocketmaze.maze import Maze
 
 Colours: TypeAlias = Sequence[int]
+Given: TypeAlias = Maze | Puzzle | tuple[int, int]  # to play; the last is a mode and a level
 Watch: TypeAlias = Callable[[int], None] | None  # is told each block as it is dug
 
 
@@ -70,6 +72,8 @@ class Views(Protocol):
 
     def exhibit(self, exhibit: Exhibit) -> View: ...
 
+    def editor(self, editor: Editor) -> View: ...
+
 
 class Store(Protocol):
     """Where progress is kept. `player` counts from 1, and `is_shared` says that two have played.
@@ -101,8 +105,19 @@ class Shelf(Protocol):
 
     def is_puzzle(self, name: str) -> bool: ...
 
-    def load(self, name: str) -> Maze | Puzzle:
+    def drafts(self) -> list[str]: ...
+
+    def load(self, name: str, is_draft: bool = False) -> Maze | Puzzle:
         """Raises ValueError if the maze cannot be read."""
+
+    def keep(self, puzzle: Puzzle, replacing: bytes) -> None:
+        """Store a draft, or a level that has been won in place of its draft; or raise SaveError.
+
+        `replacing` is the draft's letters as they were last seen. The puzzle may be retitled.
+        """
+
+    def delete(self, name: str, is_draft: bool) -> None:
+        """Raises SaveError."""
 
 
 class Display(Protocol):

@@ -3,11 +3,11 @@
 import argparse
 
 from pocketmaze import Maze, solve
+from pocketmaze.authoring.checker import GaveUpError, solved
+from pocketmaze.authoring.level_text import in_words
 from pocketmaze.game.puzzle import Puzzle
 from pocketmaze_flash.mazes import load_maze
 from pocketmaze_sim.output import print_text
-
-_MOVES = ("up", "left", "down", "right", "wait")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,14 +16,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     """Print the win, or raise ValueError with the reason that there is none."""
-    route = best_route(load_maze(args.maze))
-    print_text(f"{len(route)} move{'s' * (len(route) > 1)}\n{in_words(route)}\n")
+    level, remark = load_maze(args.maze), ""
+    if isinstance(level, Puzzle) and level.by_author:
+        remark = f"Par is its author's win, of {_count(level.best_route())}.\n"
+        try:
+            level = solved(level)
+        except GaveUpError:
+            remark = "That is its author's win. It has too many states to look for a shorter one.\n"
+    route = best_route(level)
+    print_text(f"{_count(route)}\n{in_words(route)}\n{remark}")
 
 
 def best_route(level: Maze | Puzzle) -> bytearray:
     return solve(level) or bytearray() if isinstance(level, Maze) else level.best_route()
 
 
-def in_words(route: bytearray) -> str:
-    words = [_MOVES[move] for move in route]
-    return "\n".join(" ".join(words[at : at + 12]) for at in range(0, len(words), 12))
+def _count(route: bytearray) -> str:
+    return f"{len(route)} move{'s' * (len(route) > 1)}"

@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from pocketmaze import Maze
+from pocketmaze.authoring.level_text import in_words, write_level
 from pocketmaze.game.puzzle import Puzzle
 from pocketmaze.text import format_maze
 from pocketmaze_flash.mazes import load_maze
-from pocketmaze_sim.check import best_route, in_words
+from pocketmaze_sim.check import best_route
 from pocketmaze_sim.output import check_output, print_text, write_whole
 
 _SUFFIXES = (".txt", ".png", ".svg", ".pdf", ".gif")
@@ -62,6 +63,5 @@ def _as_text(level: Maze | Puzzle, route: bytearray | None) -> str:
     """A puzzle's route crosses itself and its pieces, so it is written out under the level."""
     if isinstance(level, Maze):
         return format_maze(level, route)
-    letters, width = level.letters.decode().replace("V", "v"), level.width
-    rows = "".join(letters[at : at + width] + "\n" for at in range(0, len(letters), width))
-    return rows + (f"\nSolution:\n{in_words(route)}\n" if route else "")
+    text = write_level(level, level.by_author)
+    return text + (f"\nSolution:\n{in_words(route)}\n" if route and not level.by_author else "")

@@ -8,8 +8,7 @@ from pocketmaze_sim.panels import panel_for
 from pocketmaze_sim.standins.chip import Chip
 
 if TYPE_CHECKING:
-    from pocketmaze import Maze
-    from pocketmaze.game.puzzle import Puzzle
+    from pocketmaze.protocols import Given
     from pocketmaze_device.console import Console
     from pocketmaze_device.protocols import Profile
     from pocketmaze_device.saves import Lock
@@ -57,7 +56,7 @@ class Handheld:
         self,
         save_path: str | None = None,
         maze_folder: str | None = None,
-        maze: "Maze | Puzzle | None" = None,
+        maze: "Given | None" = None,
         seed: int | None = 0,
         lock: "Lock | None" = None,
     ) -> "Console | None":

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import tempfile
 from pathlib import Path
 
 from pocketmaze.game.savefile import SaveError
@@ -37,6 +38,12 @@ def run(args: argparse.Namespace) -> None:
     """Play, or raise ValueError or OSError with a message for the user."""
     if args.screenshot and args.screenshot.suffix.lower() != ".png":
         raise ValueError(f"{args.screenshot}: the screenshot's name must end in .png")
+    with tempfile.TemporaryDirectory() as scratch:
+        _play(args, scratch)
+
+
+def _play(args: argparse.Namespace, scratch: str) -> None:
+    """A script saves nothing, so any level that it builds goes in the folder `scratch`."""
     profile = load_profile(args.board)
     maze = None if args.maze is None else load_maze(args.maze)
     refresh_art()
@@ -49,9 +56,9 @@ def run(args: argparse.Namespace) -> None:
 
         save_path = _save_path()
         lock = FileLock(save_path + ".lock", timeout=_LOCK_SECONDS)
-        handheld.start(save_path, maze=maze, seed=None, lock=lock)
+        handheld.start(save_path, str(Path(save_path).with_name("mazes")), maze, None, lock)
     else:
-        handheld.start(maze=maze)
+        handheld.start(maze_folder=scratch, maze=maze)
         run_script(handheld, args.keys or "")
 
     # Importing pygame is slow, so only the commands that draw do it.

@@ -2,7 +2,7 @@
 
 import micropython
 
-from pocketmaze.game.maze_levels import build_level, plan_of
+from pocketmaze.game.maze_levels import build_level
 from pocketmaze.game.progress import INSIDE
 from pocketmaze.game.setup import set_up
 from pocketmaze.generators import generate
@@ -53,10 +53,9 @@ def _play_locked(board, bot):
 def solving():
     par = hint = fog = 0
     for level in range(60, 66):
-        plan = plan_of(level)
-        maze = generate(63, 31, plan.seed, plan.style)
-        hint += clock(set_up(maze).hint)
-        par += clock(set_up, maze, False, level, plan.gems, plan.key)
+        style = ("classic", "winding", "uniform")[level % 3]
+        hint += clock(set_up(generate(63, 31, level, style)).hint)
+        par += clock(set_up, generate(63, 31, level, style + "-gems8" + "-key" * (level % 2)))
         fog += clock(build_level, 4 * level)
     print(f"a whole level in fog, with its explorer's par, 43x25\t{fog / 6000:.1f} ms")
     print(f"hiding a level's items and finding par, 63x31\t{par / 6000:.1f} ms")

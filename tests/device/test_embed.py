@@ -37,7 +37,7 @@ script_notes = []
 """
 START = "from pocketmaze_sim import standins\nstandins.install()\n" + PLAYER
 TWO_BUTTONS = [("b", 50), ("b", 50), ("", 0), ("a", 700), *[("a", 50)] * 7, ("b", 50)]
-TWO_BUTTONS += [("a", 50)] * 10 + [("b", 50)]
+TWO_BUTTONS += [("a", 50)] * 11 + [("b", 50)]
 D_PAD = [(name, 50) for name in ("a", "down", "", "a", "up", "a", "up", "a")]
 
 

@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from pocketmaze import generate
 from pocketmaze.game.progress import MUTED, STEPPING, Progress, Record
+from pocketmaze.game.puzzle import Puzzle
 from pocketmaze.game.scenes import Scene
 from pocketmaze_device import main, saves
 from pocketmaze_device.shelf import pack
@@ -44,16 +45,12 @@ WAYS_IN = {
     "NumberEntry": ("MAIN MENU", "FREE PLAY", "SEED"),
     "Exhibit": ("MAIN MENU", "2002 MAZES"),
     "MyMazes": ("MAIN MENU", "MY MAZES"),
+    "MyMaze": ("MAIN MENU", "MY MAZES", "MINE"),
+    "Workshop": ("MAIN MENU", "BUILD A LEVEL"),
+    "Editor": ("MAIN MENU", "BUILD A LEVEL", "BLANK"),
     "PausedMazes": ("MAIN MENU", "PAUSED MAZES"),
     "PausedMaze": ("MAIN MENU", "PAUSED MAZES", "MAZE 8"),
 }
-
-
-class Everything:
-    """A shelf for the window, which has none of its own."""
-
-    def names(self):
-        return ["MINE"]
 
 
 @pytest.fixture
@@ -73,7 +70,7 @@ def play_then_go_to(scene, handheld):
     """Win a level, and walk and take a hint in another. Return that walk."""
     handheld.settle()
     bot = Bot(handheld)
-    bot.game.shelf = Everything()
+    bot.game.open_shelf().keep(Puzzle(2, b"SE", "MINE").won_by(b"\3"), b"")
     bot.play_mazes(1)
     walk = bot.jump_to(8)
     bot.move(3)
@@ -111,6 +108,7 @@ def test_the_ways_in_reach_every_scene_that_can_stand_over_a_walk(tmp_path):
     ours = {kind.__name__ for kind in kinds if kind.__module__.startswith("pocketmaze.")}
     after_a_walk, bases = {"Win", "RaceOver", "Ending"}, {"Page", "Result", "Trail"}
     tested_with_their_modes = {"PuzzlePlay", "Lost", "Question", "RacePlay"}
+    tested_with_their_modes |= {"EditorMenu", "EditorHelp", "Brushes", "Trial", "Verdict"}
     assert ours == {*WAYS_IN, *after_a_walk, *bases, *tested_with_their_modes}
 
 
@@ -152,7 +150,7 @@ def test_leaving_a_board_or_a_page_from_any_scene_loses_nothing(save, monkeypatc
         raise KeyboardInterrupt
 
     pause_a_given_maze(save)
-    handheld = player(save=save, count_only=True).handheld
+    handheld = player(save=save, mazes=save.parent, count_only=True).handheld
     walk = play_then_go_to(scene, handheld)
     if way == "sleep":
         handheld.advance(61000)
@@ -302,7 +300,7 @@ def test_a_paused_maze_can_be_chosen_from_the_list_or_given_up(save):
         ("999 MAZES", "PLAY"),
         ("999 MAZES", "LEVELS", "1  %%%"),
         ("FREE PLAY", "PLAY"),
-        ("MY MAZES", "MINE"),
+        ("MY MAZES", "MINE", "PLAY"),
     ],
 )
 def test_a_menu_asks_before_it_replaces_the_paused_maze(save, way):
@@ -327,8 +325,9 @@ def test_a_damaged_maze_of_ones_own_does_not_cost_the_paused_one(save, kept):
     bot.move()
     place = bot.place
     bot.pause()
-    bot.choose("MAIN MENU", "MY MAZES", "MINE", "REPLACE IT")
+    bot.choose("MAIN MENU", "MY MAZES", "MINE", "PLAY", "REPLACE IT")
     assert "DAMAGED" in bot.game.scene.lines[0]
+    bot.back()
     bot.back()
     bot.back()
     bot.choose("RESUME")

@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import os
+import re
 import struct
 
 import pytest
@@ -68,7 +69,7 @@ def test_a_released_save_opens_whole_and_stays_so_in_the_new_format(save):
     assert list(vars(progress.free_play).values()) == ["uniform", 31, 15, 0, False, 0, False, None]
     bot.choose("RESUME")
     walk = bot.walk
-    assert (walk.level, walk.world.maze.code) == (8, "classic:19x13:8")
+    assert (walk.level, walk.world.maze.code) == (8, "classic-gems2-key:19x13:8")
     assert (walk.hints, walk.world.locked) == (1, True)
 
 
@@ -111,7 +112,8 @@ def as_release_1_holds_it(walk):
     )
     return [
         blocks, world.mole.block, world.mole.heading, world.moves, walk.ms, walk.par, walk.hints,
-        walk.level, walk.fog, world.locked, world.maze.code,
+        walk.level, walk.fog, world.locked,
+        world.maze.code and re.sub(r"-[a-z]\w*", "", world.maze.code),
     ]  # fmt: skip
 
 

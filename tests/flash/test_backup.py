@@ -1,5 +1,7 @@
 import pytest
 
+from pocketmaze.game.puzzle import Puzzle
+from pocketmaze_sim import cli
 from tests.support import release_1
 from tests.support.playing import player
 from tests.support.pty_board_contents import HOME, under
@@ -19,6 +21,25 @@ def test_a_backup_restored_to_a_blank_board_is_the_same(flash, played, new_board
     assert flash(board, "--restore", tmp_path / "new folder").status == 0
     files = under(board.files(), HOME)
     assert (files["save"], files["mazes/BIG ONE.maze"]) == (release_1.SAVE, MAZE)
+
+
+def test_a_built_level_comes_back_as_text_that_check_and_export_read(
+    flash, played, new_board, tmp_path, capsys
+):
+    level = Puzzle(3, b"S$.1#~1.E", "MY LEVEL 1").won_by(b"\3\1\3\3\2")
+    draft = Puzzle(2, b"SE", "MY LEVEL 2").pack()
+    names = [f"{HOME}/mazes/MY LEVEL 1.maze", f"{HOME}/mazes/MY LEVEL 2.draft"]
+    played.write_files(dict(zip(names, (level.pack(), draft))))
+    assert flash(played, "--backup", tmp_path / "copy").status == 0
+    text = tmp_path / "copy" / "mazes" / "MY LEVEL 1.txt"
+    assert cli.main(["check", str(text)]) == cli.main(["export", str(text)]) == 0
+    assert capsys.readouterr().out == (
+        "3 moves\nright right down\nPar is its author's win, of 5 moves.\n"
+        "S$.\n1#~\n1.E\n\nPar is this win:\nright left right right down\n"
+    )
+    board = new_board()
+    assert flash(board, "--restore", tmp_path / "copy").status == 0
+    assert [board.files()[name] for name in names] == [level.pack(), draft]
 
 
 def test_neither_way_replaces_a_file_without_keeping_it(flash, played, tmp_path):

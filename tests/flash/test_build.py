@@ -14,7 +14,7 @@ from tests.support.pty_board_contents import is_machine_code
 LEVELS = "pocketmaze_device/campaign.levels"
 DISPLAYS = {"tft", "gc9a01", "ssd1306", "sh1106", "pcd8544", "spi", "i2c"}
 OPTIONAL = DISPLAYS | {"dma", "thumby", "inputs", "active_high", "stick", "tilt", "touch"}
-OPTIONAL |= {"loops"}  # which the small game and the test card never ask for
+OPTIONAL |= {"extras", "loops"}  # which the small game and the test card never ask for
 ART = set(SCREENS)
 
 

@@ -135,7 +135,8 @@ def test_generating_again_reuses_the_array(style):
         ((5, 5, 1, "cells"), "classic, winding, uniform, rooms"),
         ((5, 5, 1, "rooms", None, 101), "loops must"),
         ((5, 5, 1, "rooms", None, 0.2), "loops must"),
-        ((5, 5, 1, "rooms-loops020"), "loops must"),
+        ((5, 5, 1, "rooms-loops020"), "-loops1 to 100"),
+        ((5, 5, 1, "rooms-gems10"), "-gems1 to 9"),
     ],
 )
 def test_bad_arguments_are_told_what_is_allowed(arguments, said):

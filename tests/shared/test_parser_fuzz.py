@@ -93,7 +93,7 @@ def test_a_maze_in_any_mix_of_forms_is_the_same_maze():
 def expected_recipe(code):
     """The grammar of a code, written apart from its parser."""
     number = r"\s*(-?[0-9]+)\s*"
-    name = r"([a-z]+)(-loops(?:100|[1-9][0-9]?))?"
+    name = r"([a-z]+)((?:-loops(?:100|[1-9][0-9]?)|-gems[1-9]|-key|-fog)*)"
     match = re.fullmatch(rf"\s*{name}\s*:{number}[x×]{number}:{number}", code.lower())
     if not match or len(code) > 100:
         return None
@@ -105,7 +105,7 @@ def expected_recipe(code):
 
 def test_damaged_maze_codes_are_read_exactly_when_they_are_valid():
     samples = ["classic:15x25:32", "WINDING: 1023 × 1:-9223372036854775808", "uniform:1x2:0"]
-    samples += ["winding-loops20:31x15:1", "rooms-loops100:9x9:0"]
+    samples += ["winding-loops20:31x15:1", "rooms-loops100-gems3-key-fog:9x9:0"]
     accepted = 0
     for code in damaged(samples, seed=2):
         try:

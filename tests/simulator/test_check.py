@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from pocketmaze.authoring.level_text import read_level
 from pocketmaze.game.puzzle import Puzzle
-from pocketmaze_flash import checker
+from pocketmaze_flash import levels
 from pocketmaze_flash.levels import level_paths, parse_level
 from pocketmaze_sim import cli
 from tests.support import release_1
@@ -68,7 +69,7 @@ def test_a_picture_is_refused_as_a_picture_whatever_its_name(tmp_path, capsys, s
 
 
 def test_a_level_with_too_many_states_is_refused(run, monkeypatch):
-    monkeypatch.setattr(checker, "MOST_STATES", 5000)
+    monkeypatch.setattr(levels, "read_level", lambda text: read_level(text, most_states=5000))
     status, printed = run("check", "S.$.$.$\n" + ".$.$.$.\n" * 5 + "......E")
     assert (status, "too many states to check: gave up after 5,0" in printed) == (1, True)
 

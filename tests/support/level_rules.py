@@ -1,7 +1,7 @@
 """What makes a good level, as questions that the checker can answer."""
 
+from pocketmaze.authoring.checker import Explorer, solved
 from pocketmaze.game.puzzle import Puzzle
-from pocketmaze_flash.checker import Explorer, solved
 
 
 def par_of(puzzle):

@@ -1,5 +1,7 @@
 """Visit every screen of the game. It runs on MicroPython too."""
 
+from pocketmaze import solve
+from pocketmaze.game.controls import MENU
 from pocketmaze.game.progress import INSIDE, Paused
 from pocketmaze.game.scenes.code_entry import NumberEntry
 from tests.support.bot import Bot
@@ -15,7 +17,7 @@ def tour(handheld, folder):
     handheld.start(f"{folder}/save", str(folder))
     handheld.get_ready()
     bot = Bot(handheld)
-    for part in (_mazes, _records, _free_play, _the_rest, _worlds, _puzzles, _race):
+    for part in (_mazes, _records, _free_play, _the_rest, _worlds, _puzzles, _race, _editor):
         yield from part(bot, bot.game, handheld)
 
 
@@ -206,3 +208,36 @@ def _race(bot, game, handheld):
     bot.walk.ms = bot.walk.allowed_ms
     handheld.settle()
     yield "race-over"
+
+
+def _editor(bot, game, handheld):
+    game.has_pointer = game.has_pointer or not game.can_build  # as in the simulator's window
+    game.progress.campaign.packed = bytearray(b"\1\x9f\0\x40\0" * 59)
+    _do(handheld, game.go_home)
+    bot.choose("BUILD A LEVEL")
+    yield "workshop"
+    bot.choose("FROM A MAZE")
+    editor = game.scene
+    for block, letter in enumerate(b"$KD11~>:/[]F", 46):
+        editor.draft.place(block, letter)
+    _do(handheld, editor.save)
+    yield "editor"
+    for name, label in (("editor-menu", ""), ("brushes", "WHAT TO PLACE"), ("how", "HOW TO BUILD")):
+        _do(handheld, lambda: editor.act(MENU))
+        bot.choose(*[label] * bool(label))
+        yield name
+        _do(handheld, lambda: game.go_home(editor))
+    _do(handheld, game.go_home)
+    bot.choose("BUILD A LEVEL", "SIZE", "SIZE", "FROM A MAZE")
+    editor = game.scene
+    yield "large-draft"
+    _do(handheld, editor.try_it)
+    yield "trial"
+    for move in solve(game.scene.walk.world.maze):
+        game.scene.walk.move(move)
+    handheld.settle()
+    yield "verdict"
+    bot.choose("MY MAZES")
+    yield "my-maze"
+    bot.choose("DELETE")
+    yield "delete"

@@ -1,6 +1,7 @@
 """The game as a whole: a stack of scenes, and what they share."""
 
 from pocketmaze.compat import const
+from pocketmaze.game.controls import TWO_BUTTONS
 from pocketmaze.game.savefile import SaveError
 from pocketmaze.game.scenes import Notice, Page
 from pocketmaze.game.scenes.title import Title
@@ -13,8 +14,7 @@ if TYPE_CHECKING:
     from pocketmaze.game.progress import Progress
     from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.game.scenes import Item, Scene
-    from pocketmaze.maze import Maze
-    from pocketmaze.protocols import Shelf, Store
+    from pocketmaze.protocols import Given, Shelf, Store
 
 _SEEDS = const(100000)  # short enough to copy to another board
 
@@ -23,7 +23,7 @@ class Game:
     """`scene`, the top of the stack, is on the screen and gets the presses.
 
     `count_pages` says how many screens a page's text takes, and `load_puzzle` gives a level of the
-    campaign. With no `store`, nothing is kept.
+    campaign. With no `store` nothing is kept, and with no `open_shelf` there are no own mazes.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class Game:
         controls: "Controls",
         progress: "Progress",
         store: "Store | None",
-        shelf: "Shelf | None",
+        open_shelf: "Callable[[], Shelf] | None",
         seed: int,
         count_pages: "Callable[[Page], int]",
         load_puzzle: "Callable[[int], Puzzle]",
@@ -39,7 +39,7 @@ class Game:
         self.controls = controls
         self.progress = progress
         self.store = store
-        self.shelf = shelf
+        self.open_shelf = open_shelf
         self.seed = seed % _SEEDS  # of the next new maze
         self.count_pages = count_pages
         self.load_puzzle = load_puzzle
@@ -47,11 +47,17 @@ class Game:
         self.wants_saving = False  # once the screen is up to date
         self.trouble_told = False
         self.adjustment: Item | None = None  # a line of SETTINGS, for a sensor
+        self.has_pointer = False  # a finger or a mouse can reach the screen
         self.can_quit = self.has_quit = False
         self.chosen: list[str] = []  # the labels of the items that led from the title to here
         self.title = Title(self)  # at the bottom of the stack
         self.scene: Scene = self.title
         self.stack: list[Scene] = [self.scene]
+
+    @property
+    def can_build(self) -> bool:
+        """Two buttons cannot steer a cursor."""
+        return bool(self.open_shelf) and (self.has_pointer or self.controls.scheme != TWO_BUTTONS)
 
     def take_seed(self) -> int:
         seed = self.seed
@@ -78,7 +84,7 @@ class Game:
     def tell(self, title: str, text: str) -> None:
         self.push(Notice(self, title, text))
 
-    def load(self, maze: "Maze | Puzzle | None") -> None:
+    def load(self, maze: "Given | None") -> None:
         """Take in the save, go to `maze` if one is given, and tell the player of any trouble."""
         trouble = self.store.read() if self.store else ""
         self.go_home()
@@ -102,12 +108,20 @@ class Game:
             if not (isinstance(page, Page) and page.choose(label)):
                 return
 
-    def save(self) -> None:
-        """Write whatever is new, and tell the player when that begins to fail."""
-        self.wants_saving = False
+    def write(self) -> None:
+        """Write whatever is new, or raise SaveError."""
         try:
+            for scene in self.stack:
+                scene.save()
+        finally:
             if self.store:
                 self.store.write()
+
+    def save(self) -> None:
+        """Write, and tell the player when that begins to fail."""
+        self.wants_saving = False
+        try:
+            self.write()
             self.trouble_told = False
         except SaveError as error:
             if not self.trouble_told:

@@ -19,7 +19,6 @@ PUZZLE = const(1)
 RACE = const(2)
 
 PLAYERS = const(3)
-MOST_GEMS = const(9)  # in a maze
 LAST_LEVEL = const(999)
 WORLDS = const(6)
 WORLD_SIZE = const(10)  # levels
@@ -57,6 +56,9 @@ class Records:
     @property
     def next_level(self) -> int:
         return min(len(self) + 1, LAST_LEVEL)
+
+    def is_open(self, level: int) -> bool:
+        return level <= self.next_level
 
     def best(self, level: int) -> Record:
         if level > len(self):
@@ -102,6 +104,9 @@ class Campaign(Records):
         levels = range(world * WORLD_SIZE + 1, (world + 1) * WORLD_SIZE + 1)
         unwon = [level for level in levels if not self.stars_in(level, level)]
         return unwon[:_OPEN_AT_ONCE] if self.is_world_open(world) else []
+
+    def is_open(self, level: int) -> bool:
+        return self.stars_in(level, level) > 0 or level in self.unwon((level - 1) // WORLD_SIZE)
 
     def next_after(self, won: int) -> int:
         """Return the level to play next: the first that is open and unwon after this one, or else
@@ -178,6 +183,9 @@ class Progress:
             if not paused.aside:
                 return paused
         return self.paused[0] if self.paused else None
+
+    def records_of(self, mode: int) -> Records:
+        return self.campaign if mode == PUZZLE else self.records
 
     def paused_in(self, mode: int) -> "Paused | None":
         """Return the game that a new one from a menu would replace."""

@@ -9,7 +9,6 @@ from pocketmaze.game.progress import (
     LAST_LEVEL,
     LAST_PUZZLE,
     MAZE,
-    MOST_GEMS,
     PUZZLE,
     RACE,
     RECORD_SIZE,
@@ -203,7 +202,7 @@ def records_of(progress: "Progress") -> "dict[str, Records]":
 def check_values(values: dict[str, bytes]) -> None:
     require(len(values["settings"]) == 1 and len(values["seed"]) in (0, 8))
     require(len(values["items"]) == len(values["best race"]) == 2)
-    require(values["items"][0] <= MOST_GEMS)
+    require(values["items"][0] < 10)
     require(len(values["loops"]) == 1 and values["loops"][0] <= 100)
     _set_free_play(FreePlay(), values)
 

@@ -1,6 +1,7 @@
 """Make a maze ready to walk: hide its items, and work out par."""
 
 from pocketmaze.compat import const
+from pocketmaze.extras import Extras, split_style
 from pocketmaze.game import tiles
 from pocketmaze.game.walk import Walk
 from pocketmaze.game.world import World
@@ -12,14 +13,16 @@ from pocketmaze.search_kernel import find_block, mask_blocks, walk_back
 _UNMARKED = const(0x1F)
 _REACHED = const(0x80)  # the search's mark, and the bits below it that give the way back
 _WAY_BACK = const(0x60)
+_OTHER_SEEDS = {"winding-gems2:15x11:6": 5}  # of the 999, only maze 5 hides by another seed
 
 
-def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bool = False) -> Walk:
-    """Return a new walk through `maze`; raises ValueError if it cannot be finished.
+def set_up(maze: Maze, level: int = 0) -> Walk:
+    """Return a new walk through `maze` and its code's extras, or raise ValueError if it has no end.
 
     Items go only where a search from the entrance gets without passing the exit, so every one can
     be had. Par is the walk that `best_way` gives, or in fog an explorer's, plus a quarter.
     """
+    extras = split_style(maze.recipe[0])[1] if maze.recipe else Extras()
     blocks = maze.data
     count = len(blocks)
     start = find_block(blocks, 0, count, tiles.KIND, ENTRANCE)
@@ -29,7 +32,7 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
             search(maze, start)
         if min(start, exit) < 0 or not blocks[exit] & _REACHED:
             raise ValueError("THAT MAZE HAS NO WAY THROUGH.")
-        items = _hide(maze, level or (maze.recipe[3] if maze.recipe else 0), gems + key)
+        items = _hide(maze, extras.gems + extras.key)
 
         # Without loops, the way to the exit is walked once, and each branch that
         # leads to an item twice. Walking back wipes the marks, so no stretch is counted again.
@@ -40,7 +43,7 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
         mask_blocks(blocks, count, _UNMARKED)
 
     pieces = dict.fromkeys(items, tiles.GEM)
-    if key and items:
+    if extras.key and items:
         pieces[items[0]] = tiles.KEY
         pieces[exit] = tiles.LOCKED_EXIT
     world = World(maze, pieces)
@@ -48,8 +51,8 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
         from pocketmaze.game.best_way import steps_by_nearest
 
         steps = steps_by_nearest(world, len(items))
-    walk = Walk(world, level, fog, steps + steps // 4)
-    if fog:
+    walk = Walk(world, level, extras.fog, steps + steps // 4)
+    if extras.fog:
         from pocketmaze.game.fog_kernel import explore
 
         steps = explore(blocks, blocks, walk.seen.bits, start, maze.width, maze.height, len(items))
@@ -59,15 +62,15 @@ def set_up(maze: Maze, fog: bool = False, level: int = 0, gems: int = 0, key: bo
     return walk
 
 
-def _hide(maze: Maze, seed: int, wanted: int) -> list[int]:
+def _hide(maze: Maze, wanted: int) -> list[int]:
     """Pick dead ends that the search reached: each the first, if any, after a random block."""
     items: list[int] = []
-    if not wanted:
+    if not (wanted and maze.recipe):
         return items
     blocks = maze.data
     width = maze.width
     count = len(blocks)
-    pool, refill = random_pool(seed)
+    pool, refill = random_pool(_OTHER_SEEDS.get(maze.code or "", maze.recipe[3]))
     refill()
     for draw in range(0, 4 * wanted, 4):
         block = (pool[draw + 3] << 8 | pool[draw + 2]) % count

@@ -38,7 +38,8 @@ class _Fields:
         self.blocks = walk.rest(struct.calcsize(_WALK))
         require(self.blocks.length == count_blocks(self.width, self.height) > self.place)
         require(style <= len(STYLES) and self.heading < 4)
-        self.recipe = (STYLES[style - 1], self.width, self.height, seed) if style else None
+        name = STYLES[style - 1] + "-fog" * (self.fog > 0)
+        self.recipe = (name, self.width, self.height, seed) if style else None
 
 
 def split(body: Section) -> list[Section]:

@@ -8,7 +8,7 @@ from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.game.journal import PAGE_SIZE
 from pocketmaze.game.progress import PUZZLE, RACE
-from pocketmaze.game.savefile import ABOUT, FIRST_WALK, WALK, digest_of, require, section
+from pocketmaze.game.savefile import ABOUT, FIRST_WALK, WALK, digest_of, name_of, require, section
 from pocketmaze.game.walk import LONGEST_MS, Walk
 from pocketmaze.game.world import ACTOR, WAIT, World
 from pocketmaze.maze import EXIT, WALL, Maze
@@ -63,7 +63,9 @@ def decode_walk(paused: "Paused", saved: "Section") -> Walk:
     if saved.tag == FIRST_WALK:
         from pocketmaze.game.version_1 import decode
 
-        return decode(saved)
+        walk = decode(saved)
+        paused.name = name_of(walk.source)  # a level's code now says what is hidden in it
+        return walk
     parts = {part.tag: part for part in saved.parts()}
     require(all(tag in parts for tag in _PARTS))
     return _read_puzzle(paused, parts) if paused.mode == PUZZLE else _read_maze_walk(paused, parts)

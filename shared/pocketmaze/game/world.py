@@ -5,7 +5,7 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.game import tiles
 from pocketmaze.game.journal import Journal
-from pocketmaze.maze import ACROSS, ALONG, DOWN, ENTRANCE, EXIT, LEFT, PATH, RIGHT, STYLES, UP, WALL
+from pocketmaze.maze import ACROSS, ALONG, DOWN, ENTRANCE, EXIT, LEFT, PATH, RIGHT, UP, WALL
 from pocketmaze.search_kernel import find_block
 
 TYPE_CHECKING = const(0)
@@ -100,7 +100,7 @@ class World:
     @property
     def has_loops(self) -> bool:
         """Whether its maze's code says so."""
-        return bool(self.maze.recipe and self.maze.recipe[0] not in STYLES)
+        return bool(self.maze.recipe and "-loops" in self.maze.recipe[0])
 
     @property
     def locked(self) -> bool:

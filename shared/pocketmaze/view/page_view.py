@@ -14,12 +14,13 @@ _ROOMY = const(96)  # a screen this tall, before scaling, has room for bricks an
 
 
 def wrap(text: str, columns: int) -> list[str]:
-    """Break at spaces where possible, or else at the edge."""
+    """Break at a space where possible, or else after a hyphen, or else at the edge."""
     lines = []
     while len(text) > columns:
-        cut = text.rfind(" ", 1, columns + 1)
-        lines.append(text[: cut if cut > 0 else columns])
-        text = text[cut + 1 if cut > 0 else columns :]
+        space = text.rfind(" ", 1, columns + 1)
+        cut = space if space > 0 else text.rfind("-", 1, columns) + 1 or columns
+        lines.append(text[:cut])
+        text = text[cut + (space > 0) :]
     return lines + [text]
 
 

@@ -105,7 +105,7 @@ class StatusLine:
             self._set_number(2, walk.level - 1)
             return
         end = self._set_number(0, world.moves if world.moves < 1000000 else 999999)
-        if end < 4 and walk.par < 1000:
+        if end < 4 and 0 < walk.par < 1000:
             self.gold[end] = _SLASH
             end = self._set_number(end + 1, walk.par)
         for column in range(end, _COUNT_COLUMNS):

@@ -5,8 +5,10 @@ import random
 
 import pytest
 
-from pocketmaze import Maze, generate, solve
-from pocketmaze.game.maze_levels import build_level, plan_of
+from pocketmaze import Maze, solve
+from pocketmaze.codes import from_code
+from pocketmaze.extras import split_style
+from pocketmaze.game.maze_levels import build_level, maze_of
 from pocketmaze.game.progress import LAST_LEVEL
 from pocketmaze.game.setup import set_up
 from pocketmaze.game.tiles import GEM, KEY, KIND
@@ -28,14 +30,13 @@ def route_between(world, start, end):
 
 
 def without_fog(level):
-    plan = plan_of(level)
-    maze = generate(plan.width, plan.height, plan.seed, plan.style)
-    return set_up(maze, False, level, plan.gems, plan.key)
+    return set_up(from_code(maze_of(level).code.replace("-fog", "")), level)
 
 
 def test_every_level_fits_and_has_all_its_items_within_reach():
     for level in range(2, (LAST_LEVEL if os.environ.get("STRESS") else 120) + 1):
-        world, plan = build_level(level).world, plan_of(level)
+        world = build_level(level).world
+        _, plan = split_style(world.maze.recipe[0])
         assert len(world.tiles) <= 63 * 31
         assert len(items_of(world)) == plan.gems + plan.key or level in (316, 412)  # few dead ends
         assert all(route_between(world, 0, goal) for goal in [*items_of(world), world.exit])

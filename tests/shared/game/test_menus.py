@@ -30,7 +30,7 @@ def test_a_code_from_another_board_can_be_entered_with_any_buttons(board):
     assert bot.walk.world.tiles == generate(20, 9, -1234567890123456789, "uniform").data
     bot.pause()
     bot.choose("MAZE CODE")
-    assert bot.game.scene.lines == ("UNIFORM: 20X9: -1234567890123456789",)
+    assert bot.game.scene.lines == ("UNIFORM-FOG: 20X9: -1234567890123456789",)
 
 
 def test_loops_and_rooms_are_in_free_play_and_in_its_codes(tmp_path):
@@ -56,7 +56,7 @@ def test_loops_and_rooms_are_in_free_play_and_in_its_codes(tmp_path):
 @pytest.mark.parametrize("style", STYLES)
 def test_hints_win_a_maze_with_loops_and_items_within_par(style, fog):
     for seed in range(8):
-        walk = set_up(generate(21, 13, seed, style, loops=50), fog, 0, gems=5, key=True)
+        walk = set_up(generate(21, 13, seed, style + "-gems5-key" + "-fog" * fog, loops=50))
         world = walk.world
         assert world.locked
         while not world.won and world.moves <= walk.par:
@@ -199,10 +199,11 @@ def test_the_players_own_mazes_are_in_the_menu(tmp_path):
     bot = player(mazes=tmp_path)
     bot.choose("MY MAZES")
     for name, said in (("CUT", "DAMAGED"), ("SHUT", "NO WAY THROUGH")):
-        bot.choose(name)
+        bot.choose(name, "PLAY")
         assert said in bot.game.scene.lines[0]
         bot.handheld.tap("a")
-    bot.choose("MINE")
+        bot.back()
+    bot.choose("MINE", "PLAY")
     assert bot.place == (2, 0)
     bot.finish()
     assert bot.game.scene.title == "YOU GOT OUT!"

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from pocketmaze import RIGHT, generate
-from pocketmaze.game.maze_levels import plan_of
+from pocketmaze.game.maze_levels import TIPS
 from pocketmaze.game.tiles import KEY
 from pocketmaze.view.canvas import Canvas
 from pocketmaze.view.map_view import MARKED
@@ -93,10 +93,9 @@ def test_no_text_is_clipped_overlaps_or_lacks_a_letter(board, tmp_path, monkeypa
             before, page.cursor = page.cursor, cursor
             check(name, handheld)
             page.cursor = before
-    for level in range(3, 13):
-        if plan_of(level).tip:
-            Bot(handheld).jump_to(level)
-            check(level, handheld)
+    for level in TIPS:
+        Bot(handheld).jump_to(level)
+        check(level, handheld)
     for level in range(1, 61):
         Bot(handheld).jump_to_puzzle(level)
         check(level, handheld)

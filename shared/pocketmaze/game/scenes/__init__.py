@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     from pocketmaze.game.game import Game
     from pocketmaze.game.progress import Paused
+    from pocketmaze.game.puzzle import Puzzle
+    from pocketmaze.game.walk import Walk
+    from pocketmaze.maze import Maze
     from pocketmaze.protocols import View, Views
 
 
@@ -22,6 +25,7 @@ class Scene:
 
     paused: "Paused | None" = None  # the game that it plays
     mode: "int | None" = None  # the kind of game that it plays or offers, for a board to load early
+    is_drawn_on = False  # a finger draws on it, and makes no gestures
 
     def __init__(self, game: "Game") -> None:
         self.game = game
@@ -42,11 +46,22 @@ class Scene:
     def suspend(self) -> None:
         """The player is leaving. Put into the game's progress anything that is not there yet."""
 
+    def save(self) -> None:
+        """Write any work that is no part of the progress, or raise SaveError."""
+
     def act(self, action: int) -> None:
         """Take a press: a direction, or one of the actions in `controls`."""
 
+    def take_letter(self, letter: str) -> None:
+        """Take a character that was typed, where there is a keyboard."""
+
     def update(self, ms: int, held: int) -> None:
         """Let time pass. Bit n of `held` is set while a button is held that gives action n."""
+
+    @property
+    def to_share(self) -> "Walk | Maze | Puzzle | None":
+        """What a link to this scene would lead to."""
+        return None
 
     @property
     def busy(self) -> bool:

@@ -1,7 +1,8 @@
 """Enter a maze code a character at a time, with two buttons or more."""
 
 from pocketmaze.compat import const
-from pocketmaze.game.progress import MOST_GEMS, FreePlay
+from pocketmaze.extras import MOST_GEMS, MOST_LOOPS
+from pocketmaze.game.progress import FreePlay
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.generators import check_seed
 from pocketmaze.maze import MAX_SIDE, STYLES
@@ -78,12 +79,21 @@ class NumberEntry(Page):
         self._set_typed("")
 
     def menu(self) -> list[Item]:
-        is_seed = self.title == "SEED"
         items = [Item(self.typed[-12:], self.accept, "DONE")] if self.typed.strip("-") else []
-        if len(self.typed) < (20 if is_seed else 4):
-            symbols = "1234567890-" if is_seed and not self.typed else "1234567890"
-            items += [self._key(symbol) for symbol in symbols]
+        items += [self._key(symbol) for symbol in self._symbols()]
         return items + ([Item("RUB OUT", self.back)] if self.typed else [])
+
+    def take_letter(self, letter: str) -> None:
+        if letter in self._symbols():
+            self._set_typed(self.typed + letter)
+            self.show()
+
+    def _symbols(self) -> str:
+        """Return those that can come next."""
+        is_seed = self.title == "SEED"
+        if len(self.typed) >= (20 if is_seed else 4):
+            return ""
+        return "1234567890-" if is_seed and not self.typed else "1234567890"
 
     def back(self) -> None:
         if self.typed:
@@ -115,7 +125,7 @@ class NumberEntry(Page):
             except ValueError:
                 return "THE SEED IS TOO LONG"
             return ""
-        least, most = (0, 100) if self.title == "LOOPS" else (1, MAX_SIDE)
+        least, most = (0, MOST_LOOPS) if self.title == "LOOPS" else (1, MAX_SIDE)
         least += self.title == "HEIGHT" and self.draft.width == 1
         return "" if least <= number <= most else f"{self.title} MUST BE {least} TO {most}"
 

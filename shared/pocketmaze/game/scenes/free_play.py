@@ -1,6 +1,7 @@
 """Choose a maze of any size, style and seed."""
 
 from pocketmaze.compat import const
+from pocketmaze.extras import join_style
 from pocketmaze.game.scenes import Item, Page
 from pocketmaze.game.scenes.code_entry import NumberEntry, StyleEntry, extras
 from pocketmaze.game.scenes.starting import start
@@ -41,8 +42,8 @@ class FreePlayMenu(Page):
     def build(self) -> "Walk":
         choices = self.choices
         seed = self.game.take_seed() if choices.seed is None else choices.seed
-        maze = generate(choices.width, choices.height, seed, choices.style, None, choices.loops)
-        return set_up(maze, choices.fog, 0, choices.gems, choices.key)
+        style = join_style(choices.style, choices.loops, choices.gems, choices.key, choices.fog)
+        return set_up(generate(choices.width, choices.height, seed, style))
 
     def next_style(self) -> None:
         self.choices.style = STYLES[(STYLES.index(self.choices.style) + 1) % len(STYLES)]

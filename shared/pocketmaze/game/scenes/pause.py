@@ -17,7 +17,8 @@ class Pause(Page):
 
     def menu(self) -> list[Item]:
         game, walk = self.game, self.play.walk
-        first = [Item("RESUME", self.back, "" if walk.allowed_ms else f"PAR {walk.par}")]
+        has_par = walk.par and not walk.allowed_ms
+        first = [Item("RESUME", self.back, f"PAR {walk.par}" if has_par else "")]
         last = [
             Item("SETTINGS", game.title.settings),
             Item("HELP", game.title.guide),
@@ -29,11 +30,14 @@ class Pause(Page):
 class Question(Page):
     """Its first item says no, so that a second stray press does no harm."""
 
-    def __init__(self, game: "Game", title: str, text: str, yes: Item) -> None:
+    def __init__(
+        self, game: "Game", title: str, text: str, yes: Item, no: str = "KEEP TRYING"
+    ) -> None:
         super().__init__(game)
         self.title = title
         self.lines = (text,) if text else ()
         self.yes = yes
+        self.no = no
 
     def menu(self) -> list[Item]:
-        return [Item("KEEP TRYING", self.back), self.yes]
+        return [Item(self.no, self.back), self.yes]

@@ -54,16 +54,26 @@ class Play(Scene):
     @property
     def tip(self) -> str:
         """It is shown in place of the status line until the first step."""
-        from pocketmaze.game.maze_levels import plan_of
+        from pocketmaze.game.maze_levels import TIPS
 
         level, controls = self.walk.level, self.game.controls
         if level < 3:
             return controls.pause_tip if level == 2 else controls.move_tip
-        return plan_of(level).tip or self.paused.label
+        return TIPS.get(level, self.paused.label)
 
     @property
     def records(self) -> "Records":
-        return self.game.progress.records
+        return self.game.progress.records_of(self.walk.mode)
+
+    @property
+    def counts(self) -> bool:
+        """Whether a win is recorded. A link can lead to a level that the player has not reached."""
+        level = self.walk.level
+        return level > 0 and (not self.paused.aside or self.records.is_open(level))
+
+    @property
+    def to_share(self) -> "Walk | None":
+        return self.walk
 
     @property
     def is_stepping(self) -> bool:
@@ -205,12 +215,13 @@ class Play(Scene):
         game, walk = self.game, self.walk
         progress = game.progress
         result = Record(walk.stars, walk.ms // 100, walk.world.moves)
-        before = self.records.best(walk.level) if walk.level else Record()
-        if walk.level:
+        counts = self.counts
+        before = self.records.best(walk.level) if counts else Record()
+        if counts:
             self.records.note(walk.level, result)
         elif self.paused.name.endswith(f":{progress.free_play.seed}"):
             progress.free_play.seed = None
         from pocketmaze.game.scenes.win import Win
 
         is_best = result.stars >= before.stars > 0 and result.tenths < before.tenths
-        game.replace(Win(game, self.paused, walk, result, is_best))
+        game.replace(Win(game, self.paused, walk, result, is_best, counts))

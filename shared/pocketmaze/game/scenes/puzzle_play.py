@@ -12,7 +12,7 @@ from pocketmaze.game.worlds import THEMES
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from pocketmaze.game.game import Game
-    from pocketmaze.game.progress import Paused, Records
+    from pocketmaze.game.progress import Paused
     from pocketmaze.game.puzzle_walk import PuzzleWalk
     from pocketmaze.protocols import View, Views
 
@@ -49,10 +49,6 @@ class PuzzlePlay(Play):
         if level == _FIRST_FOX + 2:
             return controls.wait_tip
         return puzzle_name(level) + " " + self.walk.puzzle.title
-
-    @property
-    def records(self) -> "Records":
-        return self.game.progress.campaign
 
     def new_runner(self) -> PuzzleRunner:
         self.checked_beat = -1
@@ -103,6 +99,10 @@ class PuzzlePlay(Play):
             items.insert(2, self.item("WAIT A MOVE", self.press_choose))
         return items
 
+    def way_out(self) -> Item:
+        """Return what else to offer a player who has lost."""
+        return self.item("HINT", self.hint)
+
     def offer_hint(self) -> None:
         if self.walk.is_on_route:
             super().offer_hint()
@@ -135,7 +135,7 @@ class Lost(Page):
         return [
             Item("UNDO", self.back),
             play.item("RESTART", play.restart),
-            play.item("HINT", play.hint),
+            play.way_out(),
             Item("MAIN MENU", self.game.go_home),
         ]
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pocketmaze.game.game import Game
     from pocketmaze.game.puzzle import Puzzle
     from pocketmaze.game.walk import Walk
+    from pocketmaze.protocols import Given
 
     Build = Callable[[], Walk]  # raises ValueError with a message for the player
 
@@ -62,13 +63,29 @@ def start(game: "Game", build: "Build", mode: int = MAZE) -> None:
         begin(game, build, instead_of=paused)
 
 
-def start_given(game: "Game", maze: "Maze | Puzzle") -> None:
-    """Play a maze from a command or a link, from where it was left if it was."""
-    name = name_of(maze)
+def start_given(game: "Game", given: "Given") -> None:
+    """Play a game from a command or a link, from where it was left if it was."""
+    if isinstance(given, tuple):
+        _start_given_level(game, *given)
+        return
+    name = name_of(given)
     for paused in game.progress.paused:
         if paused.name == name and not paused.level and resume(game, paused):
             return
-    begin(game, lambda: build_own(maze), aside=True)
+    begin(game, lambda: build_own(given), aside=True)
+
+
+def _start_given_level(game: "Game", mode: int, level: int) -> None:
+    """It is the player's own game, as from a menu, if it is open and has none to replace."""
+    progress = game.progress
+    for paused in progress.paused:
+        if (paused.mode, paused.level) == (mode, level) and resume(game, paused):
+            return
+    aside = progress.paused_in(mode) is not None or not progress.records_of(mode).is_open(level)
+    if mode == PUZZLE:
+        begin(game, lambda: build_puzzle(game, level), aside=aside)
+    else:
+        begin(game, lambda: build_maze_level(level), aside=aside)
 
 
 def begin(

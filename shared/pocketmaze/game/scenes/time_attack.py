@@ -61,6 +61,10 @@ class RacePlay(Play):
     def tip(self) -> str:
         return "MOVE TO START" if self.walk.level == 1 else ""
 
+    @property
+    def to_share(self) -> None:
+        """A race is no one maze."""
+
     def update(self, ms: int, held: int) -> None:
         walk = self.walk
         seconds = (walk.allowed_ms - walk.ms) // 1000

@@ -18,7 +18,9 @@ class Title(Page):
         items.append(Item("999 MAZES", self.maze_levels, str(progress.records.next_level)))
         items.append(Item("TIME ATTACK", self.time_attack))
         items.append(Item("FREE PLAY", self.free_play))
-        if self.game.shelf:
+        if self.game.can_build:
+            items.append(Item("BUILD A LEVEL", self.workshop))
+        if self.game.open_shelf:
             items.append(Item("MY MAZES", self.my_mazes))
         items.append(Item("2002 MAZES", self.museum))
         items.append(Item("PLAYERS", self.players))
@@ -80,8 +82,14 @@ class Title(Page):
     def my_mazes(self) -> None:
         from pocketmaze.game.scenes.my_mazes import MyMazes
 
-        if self.game.shelf:
-            self.game.push(MyMazes(self.game, self.game.shelf))
+        if self.game.open_shelf:
+            self.game.push(MyMazes(self.game, self.game.open_shelf()))
+
+    def workshop(self) -> None:
+        from pocketmaze.game.scenes.workshop import Workshop
+
+        if self.game.open_shelf:
+            self.game.push(Workshop(self.game, self.game.open_shelf()))
 
     def museum(self) -> None:
         from pocketmaze.game.scenes.museum import Exhibit

@@ -39,10 +39,17 @@ class Result(Page):
 
 class Win(Result):
     def __init__(
-        self, game: "Game", paused: "Paused", walk: "Walk", result: "Record", is_best: bool
+        self,
+        game: "Game",
+        paused: "Paused",
+        walk: "Walk",
+        result: "Record",
+        is_best: bool,
+        counts: bool,
     ) -> None:
         super().__init__(game)
         self.walk = walk
+        self.counts = counts
         self.aside = paused.aside
         self.title = paused.label + " CLEAR!" if walk.level else "YOU GOT OUT!"
         self.stars = result.stars
@@ -57,9 +64,13 @@ class Win(Result):
         ]
         self.lines = [line for line in lines if line]
 
+    @property
+    def to_share(self) -> "Walk":
+        return self.walk
+
     def menu(self) -> list[Item]:
         game, walk = self.game, self.walk
-        level = walk.level
+        level = walk.level if self.counts else 0
         items = [
             Item("PLAY AGAIN", lambda: self._begin(self._same_again)),
             Item("MAIN MENU", self.back),
@@ -77,7 +88,7 @@ class Win(Result):
         elif 0 < level < LAST_LEVEL:
             build = lambda: build_maze_level(level + 1)  # noqa: E731
             items.insert(0, Item("NEXT LEVEL", lambda: self._begin(build)))
-        elif not level and walk.world.maze.recipe:
+        elif not walk.level and walk.world.maze.recipe:
             items.insert(0, Item("NEW MAZE", lambda: self._begin(self._another)))
         return items
 
@@ -104,9 +115,9 @@ class Win(Result):
         from pocketmaze.game.setup import set_up
         from pocketmaze.generators import generate
 
-        maze, choices = self.walk.world.maze, self.game.progress.free_play
+        maze = self.walk.world.maze
         assert maze.recipe
         style, width, height, _ = maze.recipe
         # A board may have no room for a second array.
         generate(width, height, self.game.take_seed(), style, into=maze)
-        return set_up(maze, choices.fog, 0, choices.gems, choices.key)
+        return set_up(maze)

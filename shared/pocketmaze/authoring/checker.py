@@ -1,10 +1,11 @@
 """Find every shortest win that takes all the gems, by trying moves in a `World`.
 
-This is for the desktop. A board is given the result, so its hints take no search.
+A board is given the result, so its hints take no search.
 """
 
 import struct
 
+from pocketmaze.compat import TYPE_CHECKING
 from pocketmaze.game import tiles
 from pocketmaze.game.puzzle import ANOTHER, ONWARD_SHIFT, Puzzle
 from pocketmaze.game.world import WAIT, World
@@ -12,17 +13,22 @@ from pocketmaze.game.world import WAIT, World
 MOST_STATES = 150_000
 MOST_PIECES = 1000
 LONGEST_ROUTE = 20_000
-_MOST_WORK = 4_000_000  # blocks slid over and pieces looked at, which is about as long again
+_WORK_A_STATE = 27  # blocks slid over and pieces looked at, which is about as long again
 _MOST_CHOICES = 4000  # for hints: 8 KB of a board's memory
 
-State = tuple[int, int, int]  # the mole's block, the fox's or -1, and a bit for each changed piece
-Choices = dict[State, list[tuple[int, State]]]  # from a state: each move, and where it leads
+if TYPE_CHECKING:
+    State = tuple[int, int, int]  # the mole's block, the fox's or -1, and a bit a changed piece
+    Choices = dict[State, list[tuple[int, State]]]  # from a state: each move, and where it leads
 
 
-def solved(puzzle: Puzzle) -> Puzzle:
+class GaveUpError(ValueError):
+    """The level is too large to search, so it may yet have a win."""
+
+
+def solved(puzzle: Puzzle, most_states: int = MOST_STATES) -> Puzzle:
     """Return the puzzle with its routes, or raise ValueError with the reason that it has none."""
     explorer = Explorer(puzzle.make_world())
-    layers = _best_choices(explorer)
+    layers = _best_choices(explorer, most_states)
     if sum(len(moves) for layer in layers for moves in layer.values()) > _MOST_CHOICES:
         layers = _one_route(layers)
     return Puzzle(puzzle.width, puzzle.letters, puzzle.title, _pack(layers))
@@ -37,17 +43,18 @@ class Explorer:
         self.world = world
         self.blocks = list(world.pieces)
         self.bits = {block: 1 << index for index, block in enumerate(self.blocks)}
+        self.blocks_by_bit = {bit: block for block, bit in self.bits.items()}
         self.gems = sum(self.bits[at] for at, tile in world.pieces.items() if tile == tiles.GEM)
         self.changed = self.work = 0
         self.start: State = (world.mole.block, world.fox.block if world.fox else -1, 0)
 
-    def is_out(self, state: State) -> bool:
+    def is_out(self, state: "State") -> bool:
         return state[0] == self.world.exit
 
-    def has_every_gem(self, state: State) -> bool:
+    def has_every_gem(self, state: "State") -> bool:
         return state[2] & self.gems == self.gems
 
-    def moves_from(self, state: State) -> list[tuple[int, State]]:
+    def moves_from(self, state: "State") -> "list[tuple[int, State]]":
         """Leave out those that get the mole caught."""
         world, fox = self.world, self.world.fox
         self._enter(state)
@@ -72,23 +79,24 @@ class Explorer:
             self.work += len(self.blocks) // 8
         return changed
 
-    def _enter(self, state: State) -> None:
+    def _enter(self, state: "State") -> None:
         world = self.world
         world.mole.block, fox, changed = state
         if world.fox:
             world.fox.block = fox
         differences, self.changed = self.changed ^ changed, changed
         while differences:
-            index = differences.bit_length() - 1
-            differences ^= 1 << index
-            block = self.blocks[index]
+            bit = differences & -differences  # the lowest
+            differences ^= bit
+            block = self.blocks_by_bit[bit]
             tile = world.pieces[block]
-            world.set_tile(block, tiles.other_state(tile) if changed >> index & 1 else tile)
+            world.set_tile(block, tiles.other_state(tile) if changed & bit else tile)
             self.work += 1
 
 
-def _best_choices(explorer: Explorer) -> list[Choices]:
+def _best_choices(explorer: Explorer, most_states: int) -> "list[Choices]":
     """Return, for each number of moves made, the choices that keep to a shortest win."""
+    most_work = most_states * _WORK_A_STATE
     seen = {explorer.start}
     layers: list[Choices] = []
     front = [explorer.start]
@@ -105,8 +113,8 @@ def _best_choices(explorer: Explorer) -> list[Choices]:
             layer[state] = [one for one in explorer.moves_from(state) if one[1] not in seen]
             for _, after in layer[state]:
                 reached[after] = None
-            if len(seen) + len(reached) > MOST_STATES or explorer.work > _MOST_WORK:
-                raise ValueError(
+            if len(seen) + len(reached) > most_states or explorer.work > most_work:
+                raise GaveUpError(
                     f"too many states to check: gave up after {len(seen) + len(reached):,}."
                     " Each gem, key, door or block of loose earth can double them, so use fewer,"
                     " or a smaller level"
@@ -126,7 +134,7 @@ def _best_choices(explorer: Explorer) -> list[Choices]:
     return layers
 
 
-def _why_not(explorer: Explorer, seen: set[State]) -> str:
+def _why_not(explorer: Explorer, seen: "set[State]") -> str:
     world = explorer.world
     without_capture = " without being caught" if world.fox else ""
     if not any(map(explorer.is_out, seen)):
@@ -142,7 +150,7 @@ def _why_not(explorer: Explorer, seen: set[State]) -> str:
     return "no win takes every gem: each can be had, but not all of them and then the exit"
 
 
-def _one_route(layers: list[Choices]) -> list[Choices]:
+def _one_route(layers: "list[Choices]") -> "list[Choices]":
     state = next(iter(layers[0]))
     route = []
     for layer in layers:
@@ -151,14 +159,14 @@ def _one_route(layers: list[Choices]) -> list[Choices]:
     return route
 
 
-def _pack(layers: list[Choices]) -> bytes:
-    choices = {state: moves for layer in layers for state, moves in layer.items()}
+def _pack(layers: "list[Choices]") -> bytes:
+    choices = [choice for layer in layers for choice in layer.items()]
     places, count = {}, 0
-    for state, moves in choices.items():
+    for state, moves in choices:
         places[state] = count
         count += len(moves)
     packed: list[int] = []
-    for moves in choices.values():
+    for _, moves in choices:
         for index, (move, after) in enumerate(moves, 1):
             onward = places[after] - len(packed) if after in places else 0
             packed.append(move | ANOTHER * (index < len(moves)) | onward << ONWARD_SHIFT)
