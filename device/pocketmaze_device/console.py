@@ -43,6 +43,7 @@ class Console:
         self.view_is_behind = self.is_untidy = self.may_preload = self.has_gaps = False
         self.now = ticks_ms()
         self.idle_ms = 0
+        self.may_sleep = True
         self.crashes = 0
         self.way_in: list[str] | None = None  # from a second start until the next press
         self.way_back: list[str] | None = None  # once it wants to be started again
@@ -174,10 +175,10 @@ class Console:
         if buttons.touched:
             buttons.touched = False
             self.idle_ms = 0
-        elif self.idle_ms < _SLEEP_MS:
+        elif self.may_sleep and self.idle_ms < _SLEEP_MS:
             self.idle_ms += ms
             if self.idle_ms >= _SLEEP_MS:
-                self._suspend()
+                self.suspend()
         if game.scene is self.shown:
             game.scene.update(ms, buttons.held)
         if buttons.waiting and game.scene is self.shown:
@@ -208,7 +209,8 @@ class Console:
             self.may_preload = False
             self.has_gaps = True
 
-    def _suspend(self) -> None:
+    def suspend(self) -> None:
+        """The player has gone, or cannot see: pause, and save."""
         self.game.scene.suspend()
         self.game.wants_saving = True
 
@@ -231,7 +233,7 @@ class Console:
                 self.broken = True
                 print("Pocket Maze is paused: the display has stopped answering.", end=" ")
                 print("Check its wires.", error)
-                self._suspend()
+                self.suspend()
 
     def _paint(self, view: "View", fresh: bool) -> None:
         display = self.display
