@@ -133,21 +133,26 @@ class Console:
         if self.sensor:
             self.sensor.greet(self.game)
 
+    @property
+    def _may_restart(self) -> bool:
+        """Not for the very thing that the last restart was for."""
+        return bool(self.room_to_save and self.game.store) and self.way_in is None
+
     def _save(self) -> None:
         store = self.game.store
         self.game.save()
-        if store and store.ran_short and self.room_to_save and self.way_in is None:
+        if store and store.ran_short and self._may_restart:
             raise MemoryError
 
     def _run_short(self) -> None:
         """Code that earlier screens loaded may be what fills the heap, and a new start has none.
 
-        That is tried only once all is saved, and not again for the very thing that it was for.
+        That is tried only once all is saved.
         """
         game = self.game
         was_shown = self.view is not None
         self.shown = self.view = None
-        if self.room_to_save and game.store and self.way_in is None:
+        if self._may_restart:
             self.room_to_save = None
             game.scene.cover()
             way_back = game.way_back()

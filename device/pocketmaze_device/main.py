@@ -1,11 +1,7 @@
 """Start the game on a board."""
 
-import os
-
-import machine
-
 from pocketmaze.compat import const
-from pocketmaze_device import RUNNING, STOPPED, control_names, has_sensor
+from pocketmaze_device import RUNNING, STOPPED, control_names, has_sensor, restart
 from pocketmaze_device.displays import reset_display
 from pocketmaze_device.heap import Heap
 from pocketmaze_device.wiring import open_buttons
@@ -65,31 +61,23 @@ def start(
 
 
 def run(profile: "Profile", save_path: "str | None", maze_folder: "str | None" = None) -> None:
-    """Play until Ctrl-C, which saves and then reaches the REPL.
-
-    A board has no room for the code of every screen at once. If a long sitting fills the heap, the
-    game resets the board, and a note leads it straight back to what the player had asked for.
-    """
+    """Play until Ctrl-C, which saves and then reaches the REPL; or until a full heap resets it."""
     note = "".join((save_path or "").rpartition("/")[:2]) + "way-back"
     _play(start(profile, save_path, maze_folder), note)
-    if profile["launcher"] == "thumby":
-        from pocketmaze_device.thumby import start_again
-
-        start_again()
-    machine.soft_reset()
+    restart.reset(profile)
 
 
 def _play(console: "Console", note: str) -> None:
     from pocketmaze.game.savefile import SaveError
 
     console.room_to_save = bytearray(_ROOM_TO_SAVE)
-    console.way_in = _take_note(note)
+    console.way_in = restart.take_note(note)
     console.is_second_start = console.way_in is not None
     try:
         console.guarded_step()
         print(RUNNING if console.lit and not console.halted else STOPPED)
         __import__("pocketmaze.game.walkfile")  # a full heap has no room to load what saves it
-        while console.way_back is None or not _leave_note(note, console.way_back):
+        while console.way_back is None or not restart.leave_note(note, console.way_back):
             console.way_back = None
             console.rest(console.guarded_step())
     finally:
@@ -98,22 +86,3 @@ def _play(console: "Console", note: str) -> None:
             console.close()
         except SaveError as error:
             print(error)
-
-
-def _leave_note(path: str, labels: list[str]) -> bool:
-    try:
-        with open(path, "w") as file:
-            file.write("\n".join(labels))
-    except (OSError, MemoryError):
-        return False
-    return True
-
-
-def _take_note(path: str) -> "list[str] | None":
-    try:
-        with open(path) as file:
-            labels = file.read().split("\n")
-        os.remove(path)
-    except OSError:
-        return None
-    return labels

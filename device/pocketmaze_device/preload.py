@@ -12,7 +12,7 @@ game.scenes.starting view.looks_kernel view.looks view.status_line view.{kind}_t
 view.atlas view.above_view
 """
 _FOR_A_MAZE = """
-search rng_kernel rng game.setup styles.cells_kernel styles.cells styles.uniform_kernel
+search rng_kernel rng extras game.setup styles.cells_kernel styles.cells styles.uniform_kernel
 styles.uniform
 """
 _FOR_MODE = {

@@ -38,7 +38,7 @@ def game(profile: Profile) -> dict[str, str]:
         least = (*_GRID, *_GENERATORS, "styles/winding*", "view/__init__", "view/draw")
         return _files(profile, least, ("small_main", "small_game"))
     kind = "colour" if CONTROLLERS[profile["controller"]].colour else "mono"
-    own = ("main", "speaker", *(("thumby",) if profile["launcher"] == "thumby" else ()))
+    own = ("main", "restart", "speaker", *(("thumby",) if profile["launcher"] == "thumby" else ()))
     return _files(profile, _game_modules(kind, _art(profile)), (*_CONSOLE, *own)) | _levels()
 
 
