@@ -26,6 +26,7 @@ GAME = [
     f"heap.largest_level({boards.FOLDER!r}, 175, 0)",
     f"heap.largest_level({boards.FOLDER!r}, 175, 4)",
     f"heap.whole_campaign({boards.FOLDER!r}, 175)",
+    f"heap.editor({boards.FOLDER!r}, 175)",
     f"heap.every_screen({boards.FOLDER!r}, 215)",
     *(f"heap.largest_maze({boards.FOLDER!r}, {side}, True)" for side in (127, 159, 191, 223, 255)),
     f"on_board.frames({boards.FOLDER!r})",

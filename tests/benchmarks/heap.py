@@ -33,6 +33,10 @@ class Board:
 
     get_ready = settle
 
+    def advance(self, ms):
+        for _ in range(ms // 16):
+            self.step()
+
     def tap(self, name):
         self.console.buttons.put(self.console.game.controls.actions[name])
         self.settle()
@@ -127,6 +131,32 @@ def whole_campaign(folder, kilobytes):
         yield bot.choose("GO HOME")
 
     print(f"least free in the campaign, of {kilobytes} KB\t{least_free(screens()):.1f} KB")
+    return ballast
+
+
+def editor(folder, kilobytes):
+    """Build the largest level from a maze, choose a piece, try it and win it."""
+    ballast = leave_only(kilobytes)
+    from pocketmaze import solve
+    from pocketmaze.game.controls import MENU
+    from tests.support.bot import Bot
+
+    def screens():
+        home = fresh_folder(folder)
+        bot = Bot(Board().start(home + "/save", home))
+        bot.handheld.settle()
+        yield bot.choose("BUILD A LEVEL", "SIZE", "SIZE", "FROM A MAZE")
+        for way in (("WHAT TO PLACE", "GEM"), ("TRY IT",)):
+            bot.game.scene.act(MENU)
+            bot.handheld.settle()
+            yield bot.choose(*way)
+        walk = bot.game.scene.walk
+        for move in solve(walk.world.maze):
+            walk.move(move)
+        yield bot.handheld.settle()
+        yield bot.choose("MY MAZES")
+
+    print(f"least free in the editor, of {kilobytes} KB\t{least_free(screens()):.1f} KB")
     return ballast
 
 

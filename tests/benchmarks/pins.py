@@ -33,7 +33,7 @@ class Twins:
     def __init__(self, pico, save):
         self.pico = pico
         self.simulator = Handheld(pico.profile, count_only=True, wire_time=False)
-        self.console = self.simulator.start(save)
+        self.console = self.simulator.start(save, save + "-mazes")
         self.simulator.settle()
         self.presses = []
 
@@ -157,6 +157,7 @@ def measure(firmware, profile, levels=LEVELS, seconds=4):
             subprocess.run([*command, "--port", pico.port], check=True, capture_output=True)
             yield f"{name}, by the wall clock\t{time.perf_counter() - began:.1f} s\n"
         yield from puzzles(pico, folder)
+        yield from editor(pico, folder)
         yield from from_above(pico, folder, levels, seconds)
         yield from from_inside(pico, folder, levels, seconds)
 
@@ -174,6 +175,20 @@ def puzzles(pico, folder):
         yield f"press to {name}\t{ms:.0f} ms\n"
     remark = f"{statistics.mean(others):.2f} on average"
     yield f"worst frame of a puzzle, without scrolling\t{max(others):.2f} ms\t{remark}\n"
+
+
+def editor(pico, folder):
+    timer, _ = start(pico, folder, 1)
+    opening = timer.until_complete("BUILD A LEVEL", "SIZE", "SIZE", "FROM A MAZE")
+    yield f"press to the editor, with a 31x15 maze\t{opening:.0f} ms\n"
+    times = {False: [0], True: [0]}
+    for _ in range(12):
+        timer.twins.tap("left")
+        known_us, transfers = timer.twins.presses[-1]
+        has_scrolled = any(one.pixel_bytes > timer.whole for one in repaints_in(transfers))
+        times[has_scrolled].append((transfers[-1].end_us - known_us) / 1000)
+    remark = f"{max(times[True]):.0f} ms if it scrolls"
+    yield f"press to the editor's cursor moving\t{max(times[False]):.0f} ms\t{remark}\n"
 
 
 def from_above(pico, folder, levels, seconds):

@@ -13,6 +13,7 @@ from pocketmaze_device.crash import CrashView
 from pocketmaze_device.testcard import Card
 from pocketmaze_flash import cli, manifest
 from pocketmaze_flash.link import Link
+from pocketmaze_flash.mazes import load_maze
 from pocketmaze_flash.profiles import board_names, load_profile
 from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.panels import PanelError
@@ -24,6 +25,7 @@ from tests.support.pty_board_contents import GAME
 
 RP2040_BOARDS = [name for name in board_names() if load_profile(name)["chip"] == "rp2"]
 TAP_MS, HOLD_MS = 60, 900
+NO_MAZES = "no such folder"  # so that the title offers the editor, as a board's does
 ARMV6M = 4  # in the third byte of an .mpy file, above two bits of sub-version
 
 # A Thumby's own main.py imports the chosen game by its path, extension and all.
@@ -85,7 +87,7 @@ def catches_up_with(simulator, glass):
 def check_game(pico):
     power_on(pico)
     simulator = Handheld(pico.profile)
-    simulator.start(save_path=None)
+    simulator.start(maze_folder=NO_MAZES)
     simulator.get_ready()
     if pico.profile["tilt"]:
         pico.wait(100)
@@ -144,6 +146,40 @@ def test_a_full_heap_resets_the_board_and_the_walk_goes_on(firmware):
         assert [after[part] for part in steps_and_par] == [before[part] for part in steps_and_par]
 
 
+@pytest.mark.parametrize("board", ["thumby", "waveshare-1.3"])
+def test_a_level_is_built_outlives_a_power_cut_is_won_and_comes_back_as_text(
+    firmware, board, tmp_path
+):
+    def press(script):
+        for word in script.split():
+            button, ms = (word[5:], HOLD_MS) if word.startswith("hold:") else (word, TAP_MS)
+            pico.hold(button, ms)
+            simulator.hold(button, ms)
+            pico.wait(1500 * (button == "a"))  # on the Thumby's firmware, loading is slow
+            simulator.advance(1500 * (button == "a"))
+            assert catches_up_with(simulator, settled_glass(pico)), (script, word)
+
+    to_workshop = "down down down down down a "
+    with Pico(firmware, load_profile(board)) as pico:
+        check_install(pico, board)
+        for script in (
+            to_workshop + "a a hold:a a down down down down a left a",  # a wall and a gem
+            to_workshop + "a hold:a down a",  # the draft, and TRY IT
+        ):
+            power_on(pico)
+            pico.wait(3000)
+            simulator = player(board, mazes=tmp_path / "mazes").handheld
+            press(script)
+            pico.wait(1600)
+            simulator.advance(1600)
+        press("right right right down down down down right right right right right down down")
+        assert simulator.console.game.scene.won
+        assert cli.main(["--port", pico.port, "--backup", str(tmp_path / "copy")]) == 0
+    level = load_maze(str(tmp_path / "copy" / "mazes" / "MY LEVEL 1.txt"))
+    won = simulator.console.game.scene.won
+    assert (level.letters, level.routes) == (won.letters, won.routes)
+
+
 def check_install(pico, board):
     if pico.profile["launcher"] == "thumby":
         pico.mpremote("exec", f"with open('main.py', 'w') as f: f.write({THUMBY_LAUNCHER!r})")
@@ -169,7 +205,7 @@ def test_an_upgrade_from_release_1_keeps_the_progress(firmware, tmp_path):
     with Pico(firmware, profile) as pico:
         release_1.flash(tmp_path, pico.port, "--board", profile["name"])
         power_on(pico)
-        simulator = player(profile["name"], wire_time=False)
+        simulator = player(profile["name"], mazes=NO_MAZES, wire_time=False)
         played = [("a", TAP_MS)]
         simulator.choose("999 MAZES", "PLAY")  # which were behind release 1's PLAY
         while len(simulator.game.progress.records) < 1 or simulator.walk.world.moves < 5:

@@ -6,10 +6,11 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageDraw
 
-from pocketmaze.game.progress import INSIDE, LAST_PUZZLE, Records, puzzle_name
+from pocketmaze.authoring.checker import solved
+from pocketmaze.game.progress import INSIDE, LAST_PUZZLE, STEPPING, Records, puzzle_name
 from pocketmaze_flash.profiles import board_names
 from pocketmaze_sim.cli import main
-from tests.support.bot import Bot
+from tests.support.bot import DIRECTIONS, Bot
 from tests.support.micropython import ROOT
 from tests.support.playing import power_on
 
@@ -24,8 +25,9 @@ def picture(handheld, zoom=1):
     return glass.resize((size[0] * zoom, size[1] * zoom), Image.Resampling.NEAREST)
 
 
-def animate(name, settings, seconds):
-    handheld = power_on("waveshare-1.3", wire_time=False)
+def animate(name, play, seconds, settings=0):
+    scratch = tempfile.TemporaryDirectory()
+    handheld = power_on("waveshare-1.3", mazes=scratch.name, wire_time=False)
     handheld.console.game.progress.records = Records(b"\3\x40\0\x20\0" * 7)
     handheld.console.game.progress.settings = settings
     handheld.console.game.go_home()
@@ -39,10 +41,8 @@ def animate(name, settings, seconds):
 
     handheld.step = step_and_film
     handheld.advance(1200)
-    if settings:
-        Bot(handheld).play_mazes(1)
-    else:
-        play_puzzles(Bot(handheld))
+    with scratch:
+        play(Bot(handheld))
     handheld.advance(1800)
     first, *rest = frames[seconds[0] * 1000 // FRAME_MS : seconds[1] * 1000 // FRAME_MS]
     first.save(FOLDER / name, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
@@ -55,6 +55,28 @@ def play_puzzles(bot):
         while bot.playing:
             bot.move()
             bot.handheld.advance(100)
+
+
+def build_level(bot):
+    """A wall with a door in it, a key and a gem."""
+    bot.choose("BUILD A LEVEL", "SIZE", "SIZE", "SIZE", "BLANK")
+    for piece, presses in (
+        ("", "a up a up a down down down down a"),
+        ("DOOR", "up a"),
+        ("KEY", "left left left down a"),
+        ("GEM", "up up up up right right right right right a"),
+        ("", "y"),
+    ):
+        if piece:
+            bot.handheld.tap("x")
+            bot.choose(piece)
+        for button in presses.split():
+            bot.handheld.tap(button)
+            bot.handheld.advance(110)
+    bot.game.progress.settings = STEPPING
+    for move in solved(bot.game.scene.walk.puzzle).best_route():
+        bot.handheld.tap(DIRECTIONS[move])
+    assert bot.game.scene.won
 
 
 def campaign_sheet():
@@ -118,8 +140,9 @@ def digging():
 
 
 if __name__ == "__main__":
-    animate("play.gif", 0, (1, 40))
-    animate("first-person.gif", INSIDE, (2, 10))
+    animate("play.gif", play_puzzles, (1, 40))
+    animate("first-person.gif", lambda bot: bot.play_mazes(1), (2, 10), INSIDE)
+    animate("editor.gif", build_level, (2, 30))
     gallery()
     campaign_sheet()
     worksheet()

@@ -5,8 +5,9 @@ from array import array
 from pocketmaze.compat import const
 from pocketmaze.game.progress import WORLDS
 from pocketmaze.game.runner import FULL_TURN
-from pocketmaze.maze import ACROSS, ALONG
-from pocketmaze.view.looks import Looks, maze_table, world_of
+from pocketmaze.game.tiles import GEM, KEY, LOCKED_EXIT
+from pocketmaze.maze import ACROSS, ALONG, EXIT, WALL
+from pocketmaze.view.looks import MAZE_TILES, Looks, maze_table, world_of
 from pocketmaze.view.names import CREAM, FLOOR, GOLD, MARKERS
 from pocketmaze.view.ray_kernel import cast, list_runs
 from pocketmaze.view.status_line import StatusLine
@@ -22,6 +23,8 @@ _RADIUS = const(12)  # blocks; more than the longest ray, at the edge of the wid
 _REACH = const(1536)  # how deep the lamp shines
 _REACH_IN_FOG = const(600)
 _EYE_BACK = const(90)  # the eye is behind the block's middle, so that turnings beside it show
+_STANDING = const(16)  # as in `ray_kernel`: where `kinds` has what stands on each look
+_FLOORS = const(32)  # and where it has their floors
 _LAST_ROW = const(255)  # a run's end is a byte
 
 # A quarter of a sine wave, in 1024ths.
@@ -53,10 +56,10 @@ class InsideView:
 
         world = world_of(walk)
         canvas.use_world(world)
-        others = 1 + WORLDS  # textures count from 1: the walls, exit, locked exit, gem and key
-        self.kinds = kinds = bytearray(48)
-        kinds[:5] = bytes((0, 1 + world, 0, others, others + 1))
-        kinds[16 + 5 : 16 + 7] = bytes((others + 2, others + 3))
+        self.kinds = kinds = bytearray(_FLOORS + len(MAZE_TILES))
+        kinds[MAZE_TILES.index(WALL)] = 1 + world  # textures count from 1, the walls' first
+        for texture, tile in enumerate((EXIT, LOCKED_EXIT, GEM, KEY), 1 + WORLDS):
+            kinds[MAZE_TILES.index(tile) + _STANDING * (tile in (GEM, KEY))] = texture
         if canvas.colour:  # a board holds only the painter for its own kind of screen
             from pocketmaze.view.colour_runs import ColourRuns
 
@@ -65,7 +68,7 @@ class InsideView:
             from pocketmaze.view.mono_runs import MonoRuns
 
             self.painter = MonoRuns(canvas, self.top, self.bottom)
-        kinds[32:42] = self.painter.floors
+        kinds[_FLOORS:] = self.painter.floors
         self.room = len(self.painter.runs)
         self.hits = array("H", range(12 * self.painter.columns))
 

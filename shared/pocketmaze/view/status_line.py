@@ -111,14 +111,18 @@ class StatusLine:
         for column in range(end, _COUNT_COLUMNS):
             self.gold[column] = _SPACE
         if walk.mode == PUZZLE:
-            self._set_item(self.columns // 2, _KEY, world.keys)
+            self._set_item(self.columns // 2 + 2, _KEY, world.keys)
         else:
             self.cream[-5] = _KEY if world.locked else _SPACE
-        self._set_item(-3, _GEM, world.gems)
+        self._set_item(-1, _GEM, world.gems)
 
-    def _set_item(self, column: int, symbol: int, count: int) -> None:
-        self.cream[column] = symbol if count else _SPACE
-        self.cream[column + 2] = _SPACE if not count else _ZERO + count if count < 10 else _MANY
+    def _set_item(self, last: int, symbol: int, count: int) -> None:
+        """Put the count to end in column `last`, after its symbol, which is two columns wide."""
+        cream = self.cream
+        cream[last - 3] = symbol if count > 9 else _SPACE
+        cream[last - 2] = symbol if 0 < count <= 9 else _SPACE
+        cream[last - 1] = _MANY if count > 99 else _ZERO + count // 10 if count > 9 else _SPACE
+        cream[last] = _MANY if count > 99 else _ZERO + count % 10 if count else _SPACE
 
     def _set_number(self, column: int, number: int) -> int:
         """Return the column after its last digit."""

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketmaze.game.draft import Draft, blank
+from pocketmaze.game.puzzle import Puzzle
 from pocketmaze.game.savefile import SaveError
 from pocketmaze_device import saves
 from pocketmaze_device.shelf import Shelf
@@ -239,3 +240,12 @@ for way in (["BUILD A LEVEL", "SIZE", "SIZE", "FROM A MAZE"], ["2002 MAZES"]):
     )
     cursor, dug = map(int, printed.split())
     assert cursor < 7 * 31 + 10 and dug > 12
+
+
+def test_the_count_of_gems_goes_into_two_digits():
+    bot = player("thumby", maze=Puzzle(13, b"S" + b"$" * 11 + b"E").won_by(b"\3" * 12))
+    status = bot.handheld.console.view.status
+    for shown in (b"$ 10", b"$ 9"):
+        bot.walk.move(3)
+        status.update()
+        assert bytes(status.cream).strip() == shown
