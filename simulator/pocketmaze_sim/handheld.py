@@ -1,6 +1,7 @@
 """A whole board in simulated time: chip, panel, buttons and buzzer, running the device's code."""
 
 from pocketmaze.compat import TYPE_CHECKING
+from pocketmaze.game.controls import Controls
 from pocketmaze_device import control_names, plays_small_game
 from pocketmaze_sim import standins
 from pocketmaze_sim.circuit import Circuit
@@ -74,7 +75,26 @@ class Handheld:
             from pocketmaze_device import main
 
             self.console = main.start(self.profile, save_path, maze_folder, maze, seed, lock)
+            self._own_controls = self.console.game.controls
         return self.console
+
+    def name_buttons(self, labels: dict[str, str]) -> None:
+        """Have prompts call the buttons by these labels, as in {"a": "ENTER"}, from now on.
+
+        With no labels they have the board's own names again. The small game names no buttons.
+        """
+        console = self.console
+        if not console:
+            return
+        controls = self._own_controls
+        if labels:
+            names = self.control_names
+            known = {name: labels.get(name, controls.labels[name]) for name in names}
+            controls = Controls(names, known)
+        if controls.labels != console.game.controls.labels:
+            console.game.controls = controls
+            Chip.current = self.circuit
+            _reword(console)
 
     def close(self) -> None:
         """Let the game save and fall silent, or raise SaveError."""
@@ -168,3 +188,20 @@ class Handheld:
 
     def tap(self, name: str) -> None:
         self.hold(name, TAP_MS)
+
+
+def _reword(console: "Console") -> None:
+    """Show the scene in its new words. Its place in a list, and any press under way, are kept."""
+    from pocketmaze.view.page_view import PageView  # it needs the stand-ins
+
+    scene, view = console.game.scene, console.view
+    if isinstance(view, PageView):
+        page, cursor = view.page, view.page.cursor
+        if page.lines and not page.items:  # help, whose text may now take fewer pages
+            page.show()
+            page.cursor = min(cursor, console.game.count_pages(page) - 1)
+        view.items = None  # unlike the page's, so it is laid out afresh
+    elif view and scene is console.shown:
+        console.view = view = scene.view(console.screens)
+    if view and console.lit and scene is console.shown:
+        view.refresh(True)

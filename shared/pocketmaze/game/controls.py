@@ -126,6 +126,10 @@ class Controls:
         """The button that opens the map from inside a maze."""
         return "x" if "x" in self.labels else "b" if "b" in self.labels else "down"
 
+    def prompt(self, word: str) -> str:
+        """Return the name of the button that chooses, with a word for what it will do."""
+        return self.say("{a} ", "{right} ", "{b} ") + word
+
     def say(self, d_pad: str, four_buttons: str, two_buttons: str) -> str:
         """Pick the text for this scheme, and fill in {a}, {up} and so on."""
         return (d_pad, four_buttons, two_buttons)[self.scheme].format(**self.labels)

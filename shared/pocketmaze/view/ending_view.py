@@ -31,9 +31,7 @@ class EndingView(PageView):
         for number, line in enumerate(lines):
             self.centre(line, y + number * row + scale, CREAM, scale)
         if roomy:
-            self.centre(
-                page.game.controls.say("{a} OK", "{right} OK", "{b} OK"), y + 3 * row, QUIET, scale
-            )
+            self.centre(page.legend, y + 3 * row, QUIET, scale)
         self.zoom = scale * (2 if y > 6 * canvas.size else 1)
         self.ground = y - canvas.size - scale
         self.bricks(self.ground, WALLS + page.world)

@@ -95,7 +95,11 @@ class Page(Scene):
         super().__init__(game)
         self.items: Sequence[Item] = ()
         self.cursor = 0
-        self.legend = game.controls.legend
+
+    @property
+    def legend(self) -> str:
+        """What it says at its foot. The buttons' names can change while it is open."""
+        return self.game.controls.legend
 
     def menu(self) -> "Sequence[Item]":
         """Return the items. This is asked again after each choice, so notes stay true."""
@@ -159,4 +163,7 @@ class Notice(Page):
         super().__init__(game)
         self.title = title
         self.lines = (text,)
-        self.legend = game.controls.say("{a} OK", "{right} OK", "{b} OK")
+
+    @property
+    def legend(self) -> str:
+        return self.game.controls.prompt("OK")

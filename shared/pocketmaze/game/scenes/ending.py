@@ -38,6 +38,10 @@ class Ending(Page):
         self.world = 1  # the meadow
         self.lines = (_STORY[RUNNING],)
 
+    @property
+    def legend(self) -> str:
+        return self.game.controls.prompt("OK")
+
     def view(self, views: "Views") -> "View":
         return views.ending(self)
 

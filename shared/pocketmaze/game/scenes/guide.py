@@ -1,15 +1,10 @@
 """Help, made from the game's own blocks, with this board's buttons and the pieces met so far."""
 
-from pocketmaze.compat import const
 from pocketmaze.game.controls import BACK, CHOOSE, HINT, MAP, SHIFT, TURN
 from pocketmaze.game.pieces import pieces_met
 from pocketmaze.game.progress import INSIDE, STEPPING
 from pocketmaze.game.scenes import Page
 from pocketmaze.game.worlds import FOX
-
-TYPE_CHECKING = const(0)
-if TYPE_CHECKING:
-    from pocketmaze.game.game import Game
 
 _BLOCKS = ("@  YOU", "(  THE WAY IN", ")  THE WAY OUT", "$  A GEM", "&  A KEY", "+  A HINT")
 _IN_MAZES = ("=  NEEDS THE KEY", ";  YOUR TRAIL", "~  FOG")
@@ -18,8 +13,9 @@ _IN_MAZES = ("=  NEEDS THE KEY", ";  YOUR TRAIL", "~  FOG")
 class Guide(Page):
     title = "HELP"
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def show(self) -> None:
+        super().show()
+        game = self.game
         pieces = pieces_met(game.progress)
         lines = list(_BLOCKS) + [f"{chr(one.picture)}  {one.rule}" for one in pieces if one.rule]
         lines += list(_IN_MAZES) + self._moving()

@@ -25,9 +25,6 @@ class Exhibit(Page):
         super().__init__(game)
         self.number = number
         self.title = _CAPTIONS[number]
-        self.legend = game.controls.say("{a}", "{right}", "{b}") + (
-            " NEXT" if number < 2 else " DONE"
-        )
         self.order = array("H")
         self.dug = self.ms = 0
         self.maze = self.finished = hand_made()
@@ -37,6 +34,10 @@ class Exhibit(Page):
             self.order = array("H", [y * width + x for x, y in dig(self.finished)])
             self.maze = Maze(width, height, bytes((WALL,)) * (width * height))
             self._dig()
+
+    @property
+    def legend(self) -> str:
+        return self.game.controls.prompt("NEXT" if self.number < 2 else "DONE")
 
     def view(self, views: "Views") -> "View":
         return views.exhibit(self)

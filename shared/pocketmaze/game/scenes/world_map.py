@@ -41,8 +41,11 @@ class Trail(Page):
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
         self.campaign = game.progress.campaign
-        if game.controls.shift:
-            self.legend = game.controls.say("{a} OK  {b} BACK", "", "")
+
+    @property
+    def legend(self) -> str:
+        controls = self.game.controls
+        return controls.say("{a} OK  {b} BACK", "", "") if controls.shift else controls.legend
 
     def view(self, views: "Views") -> "View":
         return views.trail(self)
