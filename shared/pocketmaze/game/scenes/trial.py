@@ -84,8 +84,11 @@ class Verdict(Result):
         return [first, Item("BUILD ON", self.back)]
 
     def show_shelf(self) -> None:
-        self.game.go_home()
-        self.game.follow(["MY MAZES", self.title])
+        from pocketmaze.game.scenes.my_mazes import MyMaze, MyMazes
+
+        game, shelf = self.game, self.editor.shelf
+        game.chosen = ["MY MAZES", self.title]
+        game.go_home(MyMazes(game, shelf), MyMaze(game, shelf, self.title))
 
     def try_again(self) -> None:
         self.back()
