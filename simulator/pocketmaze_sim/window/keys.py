@@ -1,15 +1,15 @@
-"""Which keys work which buttons."""
+"""Which keys work which buttons, and what to call them."""
 
 from collections.abc import Collection
 
 import pygame
 
-from pocketmaze.game.controls import TWO_BUTTONS, Controls
+from pocketmaze.game.controls import BACK, OK, TWO_BUTTONS, Controls
 
 SCREENSHOT_KEY = pygame.K_p
 QUIT_KEY = pygame.K_ESCAPE
 
-# The first two keys of a button are shown beside it.
+# The first two keys of a button are shown beside it, and prompts name the first.
 _KEYS = {
     "up": (pygame.K_UP, pygame.K_w),
     "down": (pygame.K_DOWN, pygame.K_s),
@@ -28,18 +28,33 @@ _NAMES = {
     pygame.K_RSHIFT: "Shift",
     pygame.K_ESCAPE: "Esc",
 }
+_ARROWS = {pygame.K_UP: "^", pygame.K_LEFT: "<", pygame.K_DOWN: "_", pygame.K_RIGHT: ">"}
+
+# The keys that type, in the top row and on the keypad.
+LETTERS = {
+    getattr(pygame, f"K_{place}{digit}"): digit for place in ("", "KP") for digit in "0123456789"
+} | {pygame.K_MINUS: "-", pygame.K_KP_MINUS: "-"}
+
+# Where no button has these keys, they still choose and go back.
+SPARE_KEYS = {pygame.K_RETURN: OK, pygame.K_KP_ENTER: OK, pygame.K_BACKSPACE: BACK}
 
 
 def keys_for(buttons: Collection[str]) -> dict[str, tuple[int, ...]]:
     """Each button's keys. With two buttons A turns and B goes, so the arrows steer as in a tank."""
     if Controls(buttons).scheme != TWO_BUTTONS:
         return {name: _KEYS[name] for name in buttons}
-    go = (pygame.K_RETURN, *_KEYS["up"], pygame.K_x, pygame.K_SPACE, pygame.K_KP_ENTER)
+    turn = (pygame.K_z, *_KEYS["right"], *_KEYS["down"])
+    go = (pygame.K_x, *_KEYS["up"], pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER)
     if "c" in buttons:
-        return {"a": (*_KEYS["right"], *_KEYS["down"], pygame.K_z), "b": go, "c": _KEYS["left"]}
+        return {"a": turn, "b": go, "c": _KEYS["left"]}
+    return {"a": turn + _KEYS["left"], "b": go}
+
+
+def key_labels(buttons: Collection[str]) -> dict[str, str]:
+    """What prompts call each button, for a player at the keyboard."""
     return {
-        "a": (pygame.K_z, *_KEYS["right"], *_KEYS["left"], *_KEYS["down"]),
-        "b": go,
+        name: _ARROWS.get(keys[0]) or describe(keys[0]).upper()
+        for name, keys in keys_for(buttons).items()
     }
 
 

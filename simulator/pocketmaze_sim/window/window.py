@@ -1,4 +1,4 @@
-"""The event loop: keys and clicks in, glass and sound out, in step with the real clock."""
+"""The event loop: events in, glass and sound out, in step with the real clock."""
 
 import os
 import signal
@@ -10,9 +10,8 @@ from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.screenshot import glass_surface, save_numbered_screenshot
 from pocketmaze_sim.standins import utime
 from pocketmaze_sim.window.casing import Casing
-from pocketmaze_sim.window.fingers import Fingers
-from pocketmaze_sim.window.keys import QUIT_KEY, SCREENSHOT_KEY, keys_for
-from pocketmaze_sim.window.mouse import Mouse
+from pocketmaze_sim.window.inputs import Inputs
+from pocketmaze_sim.window.keys import QUIT_KEY, SCREENSHOT_KEY
 from pocketmaze_sim.window.quiet import stderr_discarded
 from pocketmaze_sim.window.speaker import Speaker
 
@@ -33,11 +32,7 @@ class Window:
         self._surface = pygame.display.set_mode(self.casing.size)
         pygame.display.set_caption(f"Pocket Maze: {profile['title']}")
         pygame.key.stop_text_input()  # or an input method would take the letter keys
-        self._buttons = {
-            key: name for name, keys in keys_for(handheld.control_names).items() for key in keys
-        }
-        self._fingers = Fingers(handheld)
-        self._mouse = Mouse(handheld, self.casing.screen)
+        self._inputs = Inputs(handheld, self.casing)
         self._speaker = Speaker()
         self._notice, self._notice_until_ms = "", 0
         self._shown_casing: tuple[frozenset[str], str] | None = None
@@ -59,8 +54,7 @@ class Window:
         """Take input, run one frame, show what changed; return the milliseconds to the next."""
         for event in pygame.event.get():
             self._handle(event)
-        self._fingers.before_frame()
-        self._mouse.before_frame()
+        self._inputs.before_frame()
         wait_ms = self._handheld.step()
         self._speaker.sound(self._handheld.circuit.tone)
         self._show()
@@ -83,29 +77,15 @@ class Window:
         self.is_open = False
 
     def _handle(self, event: pygame.event.Event) -> None:
-        if event.type == pygame.QUIT:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.QUIT or key == QUIT_KEY:
             self.is_open = False
         elif event.type == pygame.WINDOWEXPOSED:
             self._shown_casing = None
-        elif event.type == pygame.KEYDOWN:
-            if event.key in self._buttons:
-                self._fingers.put(event.key, self._buttons[event.key])
-            elif event.key == SCREENSHOT_KEY:
-                self._save_screenshot()
-            elif event.key == QUIT_KEY:
-                self.is_open = False
-        elif event.type == pygame.KEYUP:
-            self._fingers.lift(event.key)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            if button := self.casing.button_at(event.pos):
-                self._fingers.put("mouse", button)
-            elif self.casing.screen.collidepoint(event.pos):
-                self._mouse.put(event.pos)
-        elif event.type == pygame.MOUSEMOTION:
-            self._mouse.move(event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._fingers.lift("mouse")
-            self._mouse.lift()
+        elif key == SCREENSHOT_KEY:
+            self._save_screenshot()
+        else:
+            self._inputs.handle(event)
 
     def _save_screenshot(self) -> None:
         try:
@@ -117,7 +97,7 @@ class Window:
     def _show(self) -> None:
         panel, screen = self._handheld.panel, self.casing.screen
         notice = self._notice if self._handheld.now_ms < self._notice_until_ms else ""
-        casing = (frozenset(self._fingers.pressed), notice)
+        casing = (frozenset(self._inputs.fingers.pressed), notice)
         if casing != self._shown_casing:
             self.casing.draw(self._surface, *casing)
             changed = self._surface.get_rect()
