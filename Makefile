@@ -24,8 +24,8 @@ flash: .venv/has-flash ## install on a board: [BOARD=name] [PORT=port] [MAZE=cod
 library: .venv/has-flash ## install the maze library alone on a board: [PORT=port]
 	@$(BIN)/pocketmaze-flash --library $(port)
 
-web: .venv/has-play ## play in a browser (needs npm)
-	@$(BIN)/python simulator/web/build.py
+web: .venv/has-play ## play in a browser (needs npm): [PORT=number]
+	@$(BIN)/python simulator/web/build.py $(port)
 
 test: .venv/has-test ## run the tests: [FIRMWARE=file.uf2] adds the emulated Pico
 	$(BIN)/python -m pytest -q -n auto

@@ -47,11 +47,12 @@ def write_link(level: "Maze | Puzzle") -> str:
     """Raises ValueError if it is too large for one."""
     size = f"{level.width}x{level.height}"
     if isinstance(level, Maze):
-        if not level.code and len(level.data) > MOST_DRAWN_BLOCKS:
+        if level.code:
+            blocks_to_dig(level.code)
+            return level.code
+        if len(level.data) > MOST_DRAWN_BLOCKS:
             raise ValueError(f"a drawn maze can have at most {MOST_DRAWN_BLOCKS} blocks in a link")
-        link = level.code or f"drawn:{size}:" + _spelt(level.data, _SPELT)
-        _check_work(link)
-        return link
+        return f"drawn:{size}:" + _spelt(level.data, _SPELT)
     moves = level.best_route()
     _won_by(level, moves)  # so that no link is given that would be refused
     blocks = bytes(_LETTERS.index(letter) for letter in level.letters.decode())
@@ -68,7 +69,7 @@ def read_link(link: str) -> "Given":
     if kind == "maze":
         return MAZE, _level(rest, LAST_LEVEL, str, f"1 to {LAST_LEVEL}")
     if kind not in ("drawn", "puzzle"):
-        _check_work(link)
+        blocks_to_dig(link)
         return from_code(link)
     size, _, rest = rest.partition(":")
     spelt, _, moves = rest.partition("-")
@@ -92,11 +93,12 @@ def _level(name: str, last: int, name_of: "Callable[[int], str]", names: str) ->
     raise ValueError("those go from " + names)
 
 
-def _check_work(code: str) -> None:
-    if not code.startswith("drawn:"):
-        style, width, height, _ = parse_code(code)
-        if style not in STYLES and width * height > _MOST_WITH_EXTRAS:
-            raise ValueError("with loops, gems, a key or fog, a link's maze is at most 255x255")
+def blocks_to_dig(code: str) -> int:
+    """Return the size of a code's maze, or raise ValueError if it is not one that a link can be."""
+    style, width, height, _ = parse_code(code)
+    if style not in STYLES and width * height > _MOST_WITH_EXTRAS:
+        raise ValueError("with loops, gems, a key or fog, a link's maze is at most 255x255")
+    return width * height
 
 
 def _won_by(puzzle: Puzzle, moves: "bytes | bytearray") -> Puzzle:
