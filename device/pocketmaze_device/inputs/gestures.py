@@ -69,6 +69,7 @@ class Gestures:
             scene.lift()  # type: ignore[attr-defined]
         elif was_down and scene is self.scene and not self.is_spent:
             self._tap()
+        self.scene = None  # or a maze that is over would stay in the heap
 
     def _draw(self, editor: "Editor", view: "EditorView", x: int, y: int, is_new: bool) -> None:
         if self.y >= view.top:

@@ -77,3 +77,4 @@ class Touch(Sensor):
             gestures.lift()
             if isinstance(scene, Calibrating) and is_calibrating and scene is self.scene:
                 scene.take(panel.x, panel.y)
+            self.scene = None
