@@ -12,16 +12,16 @@ from filelock import FileLock
 from pocketmaze import generate
 from pocketmaze.game.progress import MUTED, STEPPING, Progress, Record
 from pocketmaze.game.puzzle import Puzzle
-from pocketmaze.game.scenes import Scene
 from pocketmaze_device import main, saves
 from pocketmaze_device.shelf import pack
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim import cli
-from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.window import Window
 from tests.support.bot import DIRECTIONS, Bot
 from tests.support.playing import D_PAD, drawn, player, state_of
-from tests.support.tour import tour
+from tests.support.scenes import scenes_of
+
+STRESS = bool(os.environ.get("STRESS"))
 
 # From a maze in play to each scene, by the labels of menus.
 WAYS_IN = {
@@ -99,17 +99,11 @@ def assert_all_kept(save, walk):
     assert state_of(saved_walk(save)) == state_of(walk)
 
 
-def test_the_ways_in_reach_every_scene_that_can_stand_over_a_walk(tmp_path):
-    for _ in tour(Handheld(load_profile(D_PAD), count_only=True), tmp_path):
-        pass
-    kinds = Scene.__subclasses__()
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-    ours = {kind.__name__ for kind in kinds if kind.__module__.startswith("pocketmaze.")}
-    after_a_walk, bases = {"Win", "RaceOver", "Ending"}, {"Page", "Result", "Trail"}
+def test_the_ways_in_reach_every_scene_that_can_stand_over_a_walk():
+    after_a_walk = {"Win", "RaceOver", "Ending"}
     tested_with_their_modes = {"PuzzlePlay", "Lost", "Question", "RacePlay"}
     tested_with_their_modes |= {"EditorMenu", "EditorHelp", "Brushes", "Trial", "Verdict"}
-    assert ours == {*WAYS_IN, *after_a_walk, *bases, *tested_with_their_modes}
+    assert scenes_of(load_profile(D_PAD)) == {*WAYS_IN, *after_a_walk, *tested_with_their_modes}
 
 
 def leave_window(way):
@@ -134,8 +128,21 @@ def in_window(monkeypatch, script, way="Esc", *arguments):
     return cli.main(["play", "--board", D_PAD, *arguments]), results[0]
 
 
-@pytest.mark.parametrize("scene", WAYS_IN)
-@pytest.mark.parametrize("way", ["Esc", "SIGINT", "SIGTERM", "SIGHUP"])
+def each_scene_with(*ways):
+    """Each scene is left in one of the ways, by turns, and a walk or a draft in all of them.
+
+    Every way ends in the same saving, so only STRESS=1 tries every pair.
+    """
+    pairs = [
+        (scene, way)
+        for number, scene in enumerate(WAYS_IN)
+        for way in ways
+        if STRESS or scene in ("Play", "Pause", "Editor") or way == ways[number % len(ways)]
+    ]
+    return pytest.mark.parametrize(("scene", "way"), pairs)
+
+
+@each_scene_with("Esc", "SIGINT", "SIGTERM", "SIGHUP")
 def test_leaving_the_window_from_any_scene_loses_nothing(save, monkeypatch, scene, way):
     pause_a_given_maze(save)
     status, walk = in_window(monkeypatch, lambda handheld: play_then_go_to(scene, handheld), way)
@@ -143,8 +150,7 @@ def test_leaving_the_window_from_any_scene_loses_nothing(save, monkeypatch, scen
     assert_all_kept(save, walk)
 
 
-@pytest.mark.parametrize("scene", WAYS_IN)
-@pytest.mark.parametrize("way", ["sleep", "hidden page", "Ctrl-C"])
+@each_scene_with("sleep", "hidden page", "Ctrl-C")
 def test_leaving_a_board_or_a_page_from_any_scene_loses_nothing(save, monkeypatch, scene, way):
     def interrupt(_):
         raise KeyboardInterrupt

@@ -1,39 +1,44 @@
-"""`STRESS=1` makes this a million presses in all."""
+"""Random presses in every scene of every kind of board. `STRESS=1` makes the runs long."""
 
+import ast
 import os
 
 import pytest
 
-from pocketmaze_flash import manifest
 from pocketmaze_flash.profiles import load_profile
+from tests.support.monkey import KINDS_OF_MAZE
 from tests.support.playing import DISTINCT_BOARDS
+from tests.support.scenes import modules_of, scenes_of
+from tests.support.starts import PIECES
 
-PRESSES = 84000 if os.environ.get("STRESS") else 600
+# The presses from each start, in each round.
+ROUNDS = [4, 20, 120] * 3 if os.environ.get("STRESS") else [3, 8]
 
 
 @pytest.mark.parametrize("board", DISTINCT_BOARDS)
-def test_random_presses_break_nothing(micropython, board, tmp_path):
-    modules = [
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        for path in manifest.game(load_profile(board))
-        if path.endswith(".py") and not path.endswith(("profile.py", "dma.py"))
-    ]
+def test_random_presses_in_every_scene_break_nothing_and_leak_nothing(micropython, board, tmp_path):
+    profile = load_profile(board)
+    to_meet = {*scenes_of(profile), *KINDS_OF_MAZE, *(piece.name for piece in PIECES)}
     printed = micropython(
         f"""
-from tests.support.monkey import batter
 from pocketmaze_sim import standins
 standins.install()
 # Load everything first, so that any growth of the heap is a leak.
-for module in {modules}:
+for module in {modules_of(profile)}:
     __import__(module)
-scenes, heap = batter({load_profile(board)!r}, {PRESSES}, {DISTINCT_BOARDS.index(board)})
-print(len(scenes), max(heap[1:]) - heap[1])  # the first tenth is for warming up
+from tests.support.monkey import Monkey
+monkey = Monkey({profile!r}, {DISTINCT_BOARDS.index(board)}, {to_meet})
+first = most = monkey.heap_at_rest()
+for presses in {ROUNDS}:
+    monkey.batter(presses)
+    most = max(most, monkey.heap_at_rest())
+print((monkey.presses, most - first, sorted(monkey.unmet)))
 """,
         heap="2M",
         cwd=tmp_path,
         timeout=3000,
     )
-    print(printed)
-    scenes, growth = map(int, printed.split())
-    assert scenes >= 3
+    presses, growth, unmet = ast.literal_eval(printed)
+    print(f"{presses} presses; the heap grew by {growth} bytes")
+    assert unmet == [], "add a way there to tests/support/starts.py"
     assert growth < 2048
