@@ -4,9 +4,11 @@ The files go as one value, so all or none is kept. What storage has no room for 
 its file, and progress in the game, which is told that the save failed and so can still merge it.
 """
 
-import binascii
 import json
 import os
+
+# The built-in module. This build's `binascii` is a slow one in Python, with other errors.
+from ubinascii import a2b_base64, b2a_base64  # type: ignore[import-not-found]
 
 from pocketmaze.compat import TYPE_CHECKING
 
@@ -150,7 +152,7 @@ def _changed(before: "Files", after: "Files") -> list[str]:
 
 
 def _base64(content: bytes) -> str:
-    return binascii.b2a_base64(content, newline=False).decode()
+    return str(b2a_base64(content, newline=False), "ascii")
 
 
 def _pack(files: "Files") -> str:
@@ -167,7 +169,7 @@ def _unpack(text: str) -> "Files":
         is_name = isinstance(name, str) and name.strip(".") and len(name) < 100 and "/" not in name
         if not (is_name and isinstance(content, str)):
             raise ValueError
-        files[name] = binascii.a2b_base64(content)
+        files[name] = a2b_base64(content)
         if _base64(files[name]) != content:  # the decoder skips what it does not know
             raise ValueError
     return files

@@ -53,18 +53,19 @@ def run_frames(window):
 
 
 @pytest.mark.parametrize(
-    "press_a",
+    ("press_a", "labels"),
     [
-        lambda window: type_key(pygame.K_RETURN),
-        lambda window: click(window.casing.buttons["a"].center),
+        (lambda window: type_key(pygame.K_RETURN), {"a": "ENTER"}),
+        (lambda window: click(window.casing.buttons["a"].center), {}),
     ],
     ids=["key", "click"],
 )
-def test_a_tap_shorter_than_a_frame_acts_as_a_tap_of_the_button(handheld, window, press_a):
+def test_a_tap_shorter_than_a_frame_acts_as_a_tap_of_the_button(handheld, window, press_a, labels):
     before = handheld.glass()
     press_a(window)
     run_frames(window)
     tapped = playing()
+    tapped.name_buttons(labels)
     tapped.tap("a")
     assert before != handheld.glass() == tapped.glass()
 
@@ -111,17 +112,19 @@ def test_the_buzzer_reaches_the_speaker(handheld, window):
     assert heard == {(False, False), (True, True)}
 
 
-@pytest.mark.parametrize("board", ["cyd", "pico-joystick"])
-def test_the_mouse_on_the_screen_touches_or_leans(board):
-    handheld = power_on(board, wire_time=False)
+def test_the_mouse_touches_a_touch_screen():
+    handheld = power_on("cyd", wire_time=False)
     with contextlib.closing(Window(handheld)) as window:
         screen = window.casing.screen
-        place = (
-            screen.right - 5,
-            screen.top + screen.height * (39 if board == "cyd" else 50) // 100,
-        )
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):  # both between two frames
-            pygame.event.post(pygame.event.Event(kind, button=pygame.BUTTON_LEFT, pos=place))
-        for _ in range(12):
-            window.frame()
+        click((screen.right - 5, screen.top + screen.height * 39 // 100))
+        run_frames(window)
         assert Bot(handheld).scene == "PuzzlePlay"
+
+
+def test_in_play_the_mouse_leans_a_stick():
+    maze = from_code("classic:15x25:32")
+    handheld = power_on("pico-joystick", maze=maze, wire_time=False)
+    with contextlib.closing(Window(handheld)) as window:
+        click((window.casing.screen.centerx, window.casing.screen.bottom - 2))
+        run_frames(window)
+        assert Bot(handheld).walk.world.moves > 0
