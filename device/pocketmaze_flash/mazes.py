@@ -1,7 +1,8 @@
-"""Turn the MAZE of a command line, a code or a file, into a maze or a puzzle."""
+"""Turn the MAZE of a command line, a code, a link or a file, into a maze or a puzzle."""
 
 import os.path
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 from pocketmaze import MAX_SIDE, Maze
 from pocketmaze.codes import from_code
@@ -33,13 +34,23 @@ def load_maze(code_or_path: str) -> Maze | Puzzle:
     if not code_or_path:
         raise ValueError(f"give a file, or a maze code ({_CODE_FORM})")
     try:
-        if code_or_path.lower().startswith(_LINKS):
-            return _from_link(code_or_path)
+        if link := link_in(code_or_path):
+            return _from_link(link)
         if _is_code(code_or_path):
             return from_code(code_or_path)
         return parse_level(_read_text(code_or_path))
     except ValueError as error:
         raise ValueError(f"{code_or_path}: {error}") from None
+
+
+def link_in(text: str) -> str:
+    """Return the link in a shared address, or the text itself if that is one, or else ""."""
+    if text.lower().startswith(("http://", "https://")):
+        links = parse_qs(urlsplit(text).query).get("maze")
+        if not links:
+            raise ValueError("this address has no ?maze= in it, and nothing is ever downloaded")
+        return links[0]
+    return text if text.lower().startswith(_LINKS) else ""
 
 
 def _from_link(link: str) -> Maze | Puzzle:

@@ -12,7 +12,7 @@ from pocketmaze_flash import on_board
 from pocketmaze_flash.errors import FlashError
 from pocketmaze_flash.home import Home, fingerprint
 from pocketmaze_flash.levels import screen_text
-from pocketmaze_flash.mazes import load_maze
+from pocketmaze_flash.mazes import link_in, load_maze
 from pocketmaze_flash.trial import has_room_for
 
 _LONGEST_NAME = 16
@@ -29,6 +29,8 @@ def read_own_maze(code_or_path: str) -> OwnMaze:
     maze = load_maze(code_or_path)
     if isinstance(maze, Maze) and maze.code:
         return OwnMaze(maze, screen_text(maze.code.rpartition(":")[0]), maze.code)
+    if link := link_in(code_or_path):
+        return OwnMaze(maze, screen_text(" ".join(link.split(":")[:2])), link)
     path = Path(code_or_path)
     return OwnMaze(maze, screen_text(path.stem) or "MAZE", str(path.resolve()))
 

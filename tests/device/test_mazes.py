@@ -14,6 +14,12 @@ def test_a_code_gives_its_maze():
     assert (maze.code, maze.data) == ("classic:15x25:32", generate(15, 25, 32, "classic").data)
 
 
+def test_a_shared_address_gives_its_maze_and_any_other_is_refused():
+    assert str(load_maze("https://example.org/play/?maze=drawn%3A3x1:soe#top")) == "S.E"
+    with pytest.raises(ValueError, match=r"has no \?maze="):
+        load_maze("https://example.org/maze.txt")
+
+
 def test_a_bad_code_is_explained_as_a_code():
     with pytest.raises(ValueError, match=r"^fancy:9x9:1: style must be one of"):
         load_maze("fancy:9x9:1")

@@ -21,6 +21,10 @@ def test_a_maze_is_named_in_letters_that_the_menu_has(tmp_path, file, name):
     assert read_own_maze(str(tmp_path / file)).name == name
 
 
+def test_a_link_is_named_for_its_kind_and_size():
+    assert read_own_maze("https://example.org/?maze=puzzle:3x1:sge-rr").name == "PUZZLE 3X1"
+
+
 def test_a_maze_replaces_only_its_own_earlier_version(flash, installed, tmp_path):
     mine, namesake = (tmp_path / folder / "a very long maze name.txt" for folder in "ab")
     write(mine, "S.E")

@@ -1,17 +1,8 @@
+BASE = "pico-st7789"
 TITLE = "Pico with an ILI9341 module"
-CHIP = "rp2"
 
-BUS = "spi"
 BAUDRATE = 24_000_000
-SCK = 10
-MOSI = 11
 CS = 9
-DC = 8
-RST = 12
-BACKLIGHT = 13
-
-BUTTONS = {"up": 2, "down": 3, "left": 4, "right": 5, "a": 6, "b": 7}
-BUZZER = 18
 
 CONTROLLER = "ili9341"
 WIDTH = 320
