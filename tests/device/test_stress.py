@@ -12,7 +12,7 @@ from tests.support.scenes import modules_of, scenes_of
 from tests.support.starts import PIECES
 
 # The presses from each start, in each round.
-ROUNDS = [4, 20, 120] * 3 if os.environ.get("STRESS") else [3, 8]
+ROUNDS = [4, 20, 120] * 3 if os.environ.get("STRESS") else [8]
 
 
 @pytest.mark.parametrize("board", DISTINCT_BOARDS)
@@ -28,6 +28,7 @@ for module in {modules_of(profile)}:
     __import__(module)
 from tests.support.monkey import Monkey
 monkey = Monkey({profile!r}, {DISTINCT_BOARDS.index(board)}, {to_meet})
+monkey.batter(3)  # which leaves a draft, best times and settings, as any player would
 first = most = monkey.heap_at_rest()
 for presses in {ROUNDS}:
     monkey.batter(presses)
@@ -36,9 +37,9 @@ print((monkey.presses, most - first, sorted(monkey.unmet)))
 """,
         heap="2M",
         cwd=tmp_path,
-        timeout=3000,
+        timeout=10 * sum(ROUNDS),
     )
     presses, growth, unmet = ast.literal_eval(printed)
     print(f"{presses} presses; the heap grew by {growth} bytes")
     assert unmet == [], "add a way there to tests/support/starts.py"
-    assert growth < 2048
+    assert growth < 1024

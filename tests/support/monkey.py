@@ -35,11 +35,14 @@ class Monkey:
         self.handheld = handheld = Handheld(
             profile, start_ms=2**30 - 20000, count_only=True, wire_time=False
         )
-        handheld.press(random.choice(self.names))
+        held = random.choice(self.names)
+        handheld.press(held)
         os.mkdir(_MAZES)  # noqa: PTH102
         self.console = handheld.start("save", _MAZES)
         self.game, self.circuit, self.bot = self.console.game, handheld.circuit, Bot(handheld)
         handheld.get_ready()
+        handheld.release(held)
+        self._mend_the_sensor()
         self.mouse = None
         if not self.game.can_build:  # except in the window
             from pocketmaze_device.inputs.gestures import Gestures
@@ -80,8 +83,8 @@ class Monkey:
         game.go_home()
         progress.paused = []  # each mode may have left one, of any size
         self.bot.jump_to(1)
-        while self.console.may_preload:  # until then, it holds a list of what is to be loaded
-            self.handheld.step()
+        self.handheld.advance(2000)
+        assert not self.console.may_preload  # until then, it holds a list of what is to be loaded
         game.save()
         for name in os.listdir(_MAZES):  # noqa: PTH208 (a long list only makes the run slow)
             os.remove(f"{_MAZES}/{name}")  # noqa: PTH107
