@@ -1,6 +1,7 @@
 # Every target does its own set-up, in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 # Values reach the commands through the environment, so the shell never reads them as code.
 override BOARD := $(value BOARD)
@@ -44,13 +45,19 @@ images: .venv/has-test ## remake the pictures in docs/images
 	$(BIN)/python -m tests.support.doc_images
 
 .venv/has-play: pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(PYTHON) -m venv --clear .venv
+	$(PIP) --editable .
 	@touch $@
 
 .venv/has-%: .venv/has-play
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	$(PIP) --editable ".[$*]"
 	@touch $@
 
-.venv/stubs: | .venv/has-play
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --target $@ "micropython-rp2-stubs==1.26.*"
+# The peer is pure Python and runs on 3.15, but its metadata stops at 3.13.
+.venv/has-bench: .venv/has-play
+	$(PIP) cython numpy
+	$(PIP) --no-deps --ignore-requires-python mazelib==0.9.16
+	@touch $@
+
+.venv/stubs: .venv/has-play
+	$(PIP) --no-deps --target $@ "micropython-rp2-stubs==1.29.*"

@@ -115,7 +115,7 @@ def restore(home: Home, files: dict[str, bytes]) -> None:
 def _is_whole(save: bytes) -> bool:
     try:
         read_sections(io.BytesIO(save))
-    except (ValueError, SaveError):
+    except ValueError, SaveError:
         return False
     return True
 

@@ -23,7 +23,7 @@ def _is_text(value: object) -> bool:
 def _is_command(value: Any) -> bool:
     try:
         return 0 < len(bytes.fromhex(value)) < 256
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return False
 
 
@@ -118,14 +118,14 @@ def _parse(path: Path) -> ast.Module:
         return ast.parse(source)
     except SyntaxError as error:
         raise ValueError(f"line {error.lineno}: {error.msg}") from None
-    except (MemoryError, RecursionError):  # how the parser reports running out of stack
+    except MemoryError, RecursionError:  # how the parser reports running out of stack
         raise ValueError("a value in it is nested too deeply") from None
 
 
 def _literal(name: str, node: ast.expr) -> object:
     try:
         value = ast.literal_eval(node)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise ValueError(
             f"{name} must be a plain value, such as 14 or text in quotes, not {ast.unparse(node)}"
         ) from None

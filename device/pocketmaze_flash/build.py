@@ -31,7 +31,7 @@ class Target(NamedTuple):
     architecture: str | None = None  # mpy-cross's name for it; None for bytecode only
 
     @classmethod
-    def of_firmware(cls, mpy: int) -> "Target":
+    def of_firmware(cls, mpy: int) -> Target:
         """Return the fastest target for a firmware whose `sys.implementation._mpy` is given."""
         major, minor, architecture = mpy & 0xFF, mpy >> 8 & 3, mpy >> 10 & 0xF
         if major != _MPY_VERSION:

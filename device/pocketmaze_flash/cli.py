@@ -136,7 +136,7 @@ def _installed_board(home: Home) -> Profile | None:
         return load_profile(name)
     try:
         return from_stored(ast.literal_eval((home.read_installed(PROFILE) or b"").decode()))
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return None
 
 

@@ -7,7 +7,7 @@ import io
 import struct
 import time
 from collections.abc import Callable, Iterator
-from typing import ParamSpec, TypeVar, cast
+from typing import cast
 
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
@@ -21,9 +21,6 @@ from pocketmaze_flash.errors import (
     NotStartedError,
 )
 from pocketmaze_flash.ports import NO_MICROPYTHON_FIX, explain_unopened
-
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
 
 # Long enough for a running game to save before a second Ctrl-C is sent.
 GREETING_SECONDS = 4.0
@@ -101,12 +98,12 @@ class Link:
         if not self._greet():
             raise LinkLostError
 
-    def call(
+    def call[**Arguments, Result](
         self,
-        function: Callable[_Arguments, _Result],
-        *arguments: _Arguments.args,
-        **keywords: _Arguments.kwargs,
-    ) -> _Result:
+        function: Callable[Arguments, Result],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> Result:
         """Run one of the functions of `on_board` there, and return its result."""
         definition, call = self._source(function, arguments, keywords)
         with self._watching_for_loss():
@@ -116,7 +113,7 @@ class Link:
         _raise_from(traceback)
         self._defined.add(function.__name__)
         answer = output.rpartition(b"\n" + _ANSWER.encode())[2].splitlines()[0]
-        return cast(_Result, ast.literal_eval(answer.decode(errors="replace")))
+        return cast(Result, ast.literal_eval(answer.decode(errors="replace")))
 
     def follow(self, function: Callable[[], None], show: Callable[[str], None]) -> None:
         """Run a function until it ends or the user types Ctrl-C, showing each line it prints."""
@@ -230,7 +227,7 @@ class Link:
     def _watching_for_loss(self) -> Iterator[None]:
         try:
             yield
-        except (TransportError, OSError, struct.error):
+        except TransportError, OSError, struct.error:
             raise LinkLostError from None
 
 
@@ -244,7 +241,7 @@ def connect(port: str) -> Iterator[Link]:
             raise link.explain_loss() from None
         except NotStartedError:
             raise
-        except (FlashError, ValueError):
+        except FlashError, ValueError:
             with contextlib.suppress(LinkLostError):
                 link.restart(0)
             raise

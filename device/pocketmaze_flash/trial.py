@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pocketmaze import STYLES
 from pocketmaze.game.progress import LAST_LEVEL
@@ -14,8 +14,6 @@ from pocketmaze_flash.copies import Copies
 from pocketmaze_flash.errors import BoardError, LinkLostError
 from pocketmaze_flash.home import Home
 from pocketmaze_flash.link import Link
-
-_Result = TypeVar("_Result")
 
 # Width, height and seed: odd and even sides, and a seed that needs all 64 bits.
 _SAMPLES = ((15, 25, 32), (22, 9, -0x7654321012345678))
@@ -116,9 +114,9 @@ def has_room_for(home: Home, profile: Profile | None, maze_path: str) -> bool:
     return True
 
 
-def _call_with_room(
-    copies: Copies, function: Callable[..., _Result], *arguments: object
-) -> _Result:
+def _call_with_room[Result](
+    copies: Copies, function: Callable[..., Result], *arguments: object
+) -> Result:
     """No program needs every module at once, so a heap that they have filled gets a second try."""
     try:
         return copies.link.call(function, *arguments)

@@ -11,6 +11,13 @@ from pocketmaze_flash.mazes import load_maze
 from pocketmaze_sim.check import best_route
 from pocketmaze_sim.output import check_output, print_text, write_whole
 
+# Each format's library is slow to load.
+lazy from pocketmaze_sim.digging_gif import to_gif
+lazy from pocketmaze_sim.printable.figure import figure_of
+lazy from pocketmaze_sim.printable.pdf import to_pdf
+lazy from pocketmaze_sim.printable.png import to_png
+lazy from pocketmaze_sim.printable.svg import to_svg
+
 _SUFFIXES = (".txt", ".png", ".svg", ".pdf", ".gif")
 
 
@@ -41,22 +48,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _as_file(suffix: str, level: Maze | Puzzle, route: bytearray | None) -> bytes:
-    """Each format's library is slow to load, so only the one that is wanted is imported."""
     if suffix == ".txt":
         return _as_text(level, route).encode()
     if suffix == ".gif":
-        from pocketmaze_sim.digging_gif import to_gif
-
         return to_gif(level, route)
-    from pocketmaze_sim.printable.figure import figure_of
-
+    figure = figure_of(level, route)
     if suffix == ".png":
-        from pocketmaze_sim.printable.png import to_png as encode
-    elif suffix == ".svg":
-        from pocketmaze_sim.printable.svg import to_svg as encode
-    else:
-        from pocketmaze_sim.printable.pdf import to_pdf as encode
-    return encode(figure_of(level, route))
+        return to_png(figure)
+    return to_svg(figure) if suffix == ".svg" else to_pdf(figure)
 
 
 def _as_text(level: Maze | Puzzle, route: bytearray | None) -> str:

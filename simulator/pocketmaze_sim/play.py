@@ -5,6 +5,9 @@ import contextlib
 import tempfile
 from pathlib import Path
 
+lazy import platformdirs
+lazy from filelock import FileLock
+
 from pocketmaze.game.savefile import SaveError
 from pocketmaze_flash.art import refresh_art
 from pocketmaze_flash.levels import refresh_levels
@@ -12,6 +15,8 @@ from pocketmaze_flash.mazes import load_maze
 from pocketmaze_flash.profiles import load_profile
 from pocketmaze_sim.handheld import Handheld
 from pocketmaze_sim.script import run_script
+lazy from pocketmaze_sim.screenshot import save_screenshot
+lazy from pocketmaze_sim.window import Window
 
 DEFAULT_BOARD = "waveshare-1.3"
 _LOCK_SECONDS = 10  # for another window to finish saving
@@ -52,8 +57,6 @@ def _play(args: argparse.Namespace, scratch: str) -> None:
     handheld = Handheld(profile, wire_time=False, guarded=True)
     save_path = None
     if args.keys is None and args.screenshot is None:
-        from filelock import FileLock
-
         save_path = _save_path()
         lock = FileLock(save_path + ".lock", timeout=_LOCK_SECONDS)
         handheld.start(save_path, str(Path(save_path).with_name("mazes")), maze, None, lock)
@@ -61,14 +64,9 @@ def _play(args: argparse.Namespace, scratch: str) -> None:
         handheld.start(maze_folder=scratch, maze=maze)
         run_script(handheld, args.keys or "")
 
-    # Importing pygame is slow, so only the commands that draw do it.
     if args.screenshot:
-        from pocketmaze_sim.screenshot import save_screenshot
-
         save_screenshot(handheld.panel, args.screenshot)
     else:
-        from pocketmaze_sim.window import Window
-
         try:
             with contextlib.closing(Window(handheld)) as window:
                 window.run()
@@ -79,8 +77,6 @@ def _play(args: argparse.Namespace, scratch: str) -> None:
 
 
 def _save_path() -> str:
-    import platformdirs
-
     folder = platformdirs.user_data_path("pocketmaze", appauthor=False)
     with contextlib.suppress(OSError):  # the game says so itself if it cannot save, and plays on
         folder.mkdir(parents=True, exist_ok=True)

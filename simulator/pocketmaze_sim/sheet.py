@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pocketmaze_sim.difficulty import DIFFICULTIES, choose_exercises
 from pocketmaze_sim.output import check_output, print_text, write_whole
+lazy from pocketmaze_sim.printable.worksheet import Worksheet
 
 MOST_MAZES = 500
 _LARGEST_SEED = 999_999_999
@@ -50,8 +51,6 @@ def run(args: argparse.Namespace) -> None:
     if not 0 <= seed <= _LARGEST_SEED:
         raise ValueError(f"--seed must be from 0 to {_LARGEST_SEED}")
     check_output(args.output, (".pdf",), replace=args.force)
-    from pocketmaze_sim.printable.worksheet import Worksheet  # other commands need no PDF library
-
     difficulty = f" --difficulty {args.difficulty}" if args.difficulty else ""
     again = f"pocketmaze sheet --count {args.count}{difficulty} --seed {seed}"
     worksheet = Worksheet(args.paper, args.title, footer=again)

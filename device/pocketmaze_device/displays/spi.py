@@ -55,7 +55,7 @@ def open_spi(profile: "Profile") -> "Bus":
     if chip.startswith("rp2") and baudrate > _RP2_SPI_CAP:
         # From 1.24 the peripheral clock starts at 48 MHz, which holds SPI to half of that.
         try:
-            machine.freq(machine.freq(), machine.freq())
+            machine.freq(machine.freq(), machine.freq())  # type: ignore[call-overload]
         except TypeError:
             pass  # older firmware has no second argument, and no need of it
     # A screen that is always selected keeps in step only if the clock rests high, as in mode 3.
