@@ -31,7 +31,8 @@ print(screen.pixel(10, 18), screen.pixel(23, 18))
 
 def test_package_lists_the_library_and_the_renderer():
     library = ROOT / "shared" / "pocketmaze"
-    patterns = ("*.py", "styles/*.py", "text/*.py", "view/__init__.py", "view/draw.py")
+    patterns = ["*.py", "styles/*.py", "text/*.py"]
+    patterns += ["view/__init__.py", "view/block.py", "view/draw.py"]
     names = sorted(
         path.relative_to(library.parent).as_posix()
         for pattern in patterns

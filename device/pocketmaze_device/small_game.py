@@ -8,7 +8,7 @@ To use it in a gadget of your own, copy this file, and give it any display that 
 """
 
 from pocketmaze import ACROSS, ALONG, DOWN, EXIT, LEFT, PATH, RIGHT, UP, WALL, generate
-from pocketmaze.view.draw import draw_block
+from pocketmaze.view.block import draw_block
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -16,8 +16,9 @@ _PACKAGES = {
 
 _GRID = ("__init__", "compat", "generators", "maze", "search*", "solver")
 _GENERATORS = ("rng", "rng_kernel", "styles/__init__", "styles/cells*")
+_RENDERER = ("view/__init__", "view/block", "view/draw")
 _CANVAS = ("view/__init__", "view/names", "view/canvas", "view/stamp_kernel")
-_VIEWS = ("atlas", "draw", "looks", "screens", "status_line", "*_view")
+_VIEWS = ("atlas", "block", "draw", "looks", "screens", "status_line", "*_view")
 _VIEW_KERNELS = ("looks_kernel", "map_kernel", "ray_kernel")
 _WIRING = ("__init__", "wiring", "displays/__init__", "displays/panel")
 _CONSOLE = (
@@ -28,14 +29,14 @@ _LEVELS = "pocketmaze_device/campaign.levels"
 
 def library() -> dict[str, str]:
     """The library and its renderer, for a user's own programs: what package.json gives to mip."""
-    files = _read("pocketmaze", ("*", "styles/*", "text/*", "view/__init__", "view/draw"))
+    files = _read("pocketmaze", ("*", "styles/*", "text/*", *_RENDERER))
     del files["pocketmaze/protocols.py"]  # only the type checker reads it
     return files
 
 
 def game(profile: Profile) -> dict[str, str]:
     if plays_small_game(profile):
-        least = (*_GRID, *_GENERATORS, "styles/winding*", "view/__init__", "view/draw")
+        least = (*_GRID, *_GENERATORS, "styles/winding*", "view/__init__", "view/block")
         return _files(profile, least, ("small_main", "small_game"))
     kind = "colour" if CONTROLLERS[profile["controller"]].colour else "mono"
     own = ("main", "restart", "speaker", *(("thumby",) if profile["launcher"] == "thumby" else ()))

@@ -8,11 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from pocketmaze.codes import from_code
-from pocketmaze_flash.profiles import load_profile
-from pocketmaze_sim.handheld import Handheld
-from simulator.web.build import HERE, build, make_server
+from simulator.web.build import build, make_server
 from tests.support.bot import Bot
+from tests.support.browsing import Twins, find_chromium, simulator
 
 CODE = "winding:63x31:77"
 TIME_FRAMES_THAT_PAINT = """
@@ -32,27 +30,16 @@ window.requestAnimationFrame = (frame) => request((time) => {
 """
 
 
-class Twins:
-    """The page takes the presses that a bot makes on a simulator."""
-
-    def __init__(self, page):
-        self.page = page
-        self.simulator = Handheld(load_profile(str(HERE / "board.py")), count_only=True)
-        self.console = self.simulator.start(maze=from_code(CODE))
-        self.simulator.settle()
-
-    def tap(self, name):
-        began = self.simulator.now_ms
-        self.simulator.tap(name)
-        self.page.keyboard.press("Enter" if name == "a" else "Arrow" + name.title())
-        self.page.wait_for_timeout(self.simulator.now_ms - began + 100)
+class TwinsInRealTime(Twins):
+    def wait(self, ms):
+        self.page.wait_for_timeout(ms)
 
 
 def time_walk(bot, view):
-    page, simulator = bot.handheld.page, bot.handheld.simulator
+    page, twin = bot.handheld.page, bot.handheld.simulator
     page.evaluate("times.length = 0")
-    began = simulator.now_ms
-    while simulator.now_ms - began < 10_000 and bot.playing:
+    began = twin.now_ms
+    while twin.now_ms - began < 10_000 and bot.playing:
         bot.move()
     times = sorted(page.evaluate("times"))
     slow = f"{times[len(times) * 95 // 100]:.1f} for 95% of {len(times)}"
@@ -60,7 +47,7 @@ def time_walk(bot, view):
 
 
 def measure():
-    chromium = shutil.which("chromium")
+    chromium = find_chromium()
     if not (chromium and shutil.which("npm")):
         print("browser\tleft out\tit needs chromium and npm")
         return
@@ -72,7 +59,7 @@ def measure():
             page.add_init_script(TIME_FRAMES_THAT_PAINT)
             page.goto("http://{}:{}/?maze=".format(*server.server_address) + CODE)
             expect(page.locator("#cover")).to_have_text("", timeout=60_000)
-            bot = Bot(Twins(page))
+            bot = Bot(TwinsInRealTime(page, simulator(Path(folder, "twin"), link=CODE)))
             time_walk(bot, "from above")
             bot.pause()
             bot.choose("SETTINGS", "VIEW", "DONE", "RESUME")

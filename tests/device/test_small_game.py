@@ -56,4 +56,4 @@ def test_it_is_short_and_stands_on_the_public_library_alone():
         if isinstance(node, ast.ImportFrom)
     }
     assert imports.pop("pocketmaze") <= set(pocketmaze.__all__)
-    assert imports == {"pocketmaze.view.draw": {"draw_block"}}
+    assert imports == {"pocketmaze.view.block": {"draw_block"}}

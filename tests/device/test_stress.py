@@ -1,4 +1,4 @@
-"""Random presses in every scene of every kind of board. `STRESS=1` makes the runs long."""
+"""Random presses in every scene of the game. `STRESS=1` makes long runs, on more boards."""
 
 import ast
 import os
@@ -11,11 +11,13 @@ from tests.support.playing import DISTINCT_BOARDS
 from tests.support.scenes import modules_of, scenes_of
 from tests.support.starts import PIECES
 
-# The presses from each start, in each round.
-ROUNDS = [4, 20, 120] * 3 if os.environ.get("STRESS") else [8]
+STRESS = bool(os.environ.get("STRESS"))
+ROUNDS = [4, 20, 120] * 3 if STRESS else [8]  # the presses from each start, in each round
+ONE_FOR_EACH_WAY_TO_PLAY = ["waveshare-1.3", "waveshare-1.44", "t-display", "thumby", "cyd"]
+ONE_FOR_EACH_WAY_TO_PLAY += ["pico-joystick", "pico-tilt"]
 
 
-@pytest.mark.parametrize("board", DISTINCT_BOARDS)
+@pytest.mark.parametrize("board", DISTINCT_BOARDS if STRESS else ONE_FOR_EACH_WAY_TO_PLAY)
 def test_random_presses_in_every_scene_break_nothing_and_leak_nothing(micropython, board, tmp_path):
     profile = load_profile(board)
     to_meet = {*scenes_of(profile), *KINDS_OF_MAZE, *(piece.name for piece in PIECES)}

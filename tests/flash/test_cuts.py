@@ -26,8 +26,7 @@ JOBS = {
     "uninstall": ("--uninstall",),
     "upgrade": (),  # of release 1
 }
-QUICK = [("install", "fat"), ("update", "littlefs"), ("uninstall", "littlefs")]
-QUICK.append(("upgrade", "littlefs"))
+QUICK = [("update", "littlefs"), ("uninstall", "fat")]
 EVERY = [(job, filesystem) for job in JOBS for filesystem in ("littlefs", "fat")]
 
 # Prints each number of writes after which the listing of the flash has changed.

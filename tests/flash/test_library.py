@@ -91,7 +91,7 @@ def test_machine_code_that_makes_a_wrong_maze_gives_way_to_bytecode(flash, board
 
 def test_a_copy_that_does_not_work_never_replaces_the_old_one(flash, board, edit_source):
     before = board.files()
-    edit_source("pocketmaze/view/draw.py", "MONO =", "import no_such; MONO =")
+    edit_source("pocketmaze/view/draw.py", "RGB565 =", "import no_such; RGB565 =")
     result = flash(board, "--library")
     assert (result.status, "the library does not work" in result.err) == (1, True)
     assert board.files() == before

@@ -38,12 +38,9 @@ def on_image(image, source, filesystem="littlefs", erase=False):
 
 def read_image(image, filesystem="littlefs"):
     """Return {path: bytes} for everything in an image; a folder's value is None."""
-    printed = on_image(
-        image,
-        "print({path: None if size is None else open(path, 'rb').read() for path, size in walk()})",
-        filesystem,
-    )
-    return ast.literal_eval(printed)
+    files = "{path: None if size is None else open(path, 'rb').read() for path, size in walk()}"
+    # Without repr(), print() writes a byte at a time.
+    return ast.literal_eval(on_image(image, f"print(repr({files}))", filesystem))
 
 
 class PtyBoard:

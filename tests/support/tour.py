@@ -143,7 +143,7 @@ def _worlds(bot, game, handheld):
         game.progress.settings = view
         for level in (7, 16, 25, 35, 45, 55):
             bot.jump_to(level)
-            bot.move(2)
+            bot.move(2 if level == 7 else 0)  # in the larger mazes, a run takes many frames
             _do(handheld, game.scene.hint)
             yield f"level-{level}-{name}"
     game.progress.settings = 0

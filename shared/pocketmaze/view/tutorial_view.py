@@ -2,7 +2,8 @@
 
 from pocketmaze.compat import const
 from pocketmaze.maze import EXIT, WALL
-from pocketmaze.view.draw import MONO, RGB565_SWAPPED, Layout, draw_block
+from pocketmaze.view.block import MONO, draw_block
+from pocketmaze.view.draw import RGB565_SWAPPED, Layout
 from pocketmaze.view.names import CREAM, FLOOR, GOLD, symbols_of
 
 TYPE_CHECKING = const(0)

@@ -63,16 +63,17 @@ def test_the_mazes_never_change():
 
 
 @pytest.mark.parametrize("board", ["thumby", FOUR_BUTTONS, TWO_BUTTONS])
-def test_a_bot_finishes_thirty_levels_with_only_the_buttons(micropython, board):
+def test_a_bot_finishes_the_first_levels_with_only_the_buttons(micropython, board):
+    levels = 30 if os.environ.get("STRESS") else 12  # by the twelfth it has met every kind
     printed = micropython(f"""
 from pocketmaze_sim.handheld import Handheld
 from tests.support.bot import Bot
 handheld = Handheld({load_profile(board)!r}, count_only=True)
 records = handheld.start().game.progress.records
-Bot(handheld).play_mazes(30)
+Bot(handheld).play_mazes({levels})
 print(*[records.best(level + 1).stars for level in range(len(records))])
 """)
-    assert printed.split() == ["3"] * 30
+    assert printed.split() == ["3"] * levels
 
 
 def hinted(walk):
