@@ -86,7 +86,11 @@ def leave_only(kilobytes):
 
 
 def least_free(screens):
-    return min(gc.collect() or gc.mem_free() for _ in screens) / 1024
+    least = 1 << 29
+    for _ in screens:  # not min(), for a Pico's stack has no room for a generator more
+        gc.collect()
+        least = min(least, gc.mem_free())
+    return least / 1024
 
 
 def largest_level(folder, kilobytes, settings):

@@ -109,6 +109,8 @@ def resume(game: "Game", paused: Paused) -> bool:
     walk = paused.walk
     if not walk:
         _make_room(game)
+        if paused.mode != PUZZLE:  # deep in the loading, a Pico's stack has no room to import this
+            __import__("pocketmaze.styles.cells")
         try:
             assert game.store
             walk = paused.walk = game.store.load_walk(paused)
