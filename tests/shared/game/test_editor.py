@@ -79,6 +79,17 @@ def test_a_win_that_leaves_a_gem_does_not_make_a_level(tmp_path):
     assert bot.game.progress.paused == []
 
 
+def test_a_mole_shut_in_from_the_start_is_led_back_to_the_editor(tmp_path):
+    bot = builder(tmp_path)
+    for block in (1, 9):
+        bot.game.scene.draft.place(block, ord("#"))
+    bot.game.scene.try_it()
+    bot.handheld.settle()
+    assert (bot.game.scene.title, bot.labels) == ("STUCK!", ["BUILD ON", "MAIN MENU"])
+    bot.back()
+    assert bot.scene == "Editor"
+
+
 @pytest.mark.parametrize("way", ["cut", "quit", "sleep"])
 def test_a_draft_outlives_the_power(tmp_path, way):
     bot = builder(tmp_path, start="FROM A MAZE")

@@ -132,13 +132,13 @@ class Lost(Page):
 
     def menu(self) -> list[Item]:
         play = self.play
-        return [
-            Item("UNDO", self.back),
-            play.item("RESTART", play.restart),
-            play.way_out(),
-            Item("MAIN MENU", self.game.go_home),
-        ]
+        again = [Item("UNDO", self.back), play.item("RESTART", play.restart)]
+        leave = [play.way_out(), Item("MAIN MENU", self.game.go_home)]
+        return again + leave if play.walk.world.moves else leave
 
     def back(self) -> None:
-        self.game.pop()
-        self.play.undo()
+        if self.play.walk.world.moves:
+            self.game.pop()
+            self.play.undo()
+        else:  # a draft can shut the mole in from the start
+            self.play.way_out().action()
