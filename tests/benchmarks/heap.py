@@ -174,9 +174,13 @@ def every_screen(folder, kilobytes):
     return ballast
 
 
-def largest_maze(folder, side, fog):
-    """Play a square maze, once all that is preloaded is in; then save and resume it."""
+def largest_maze(folder, side, fog, afresh=False):
+    """Play a square maze, once all that is preloaded is in; then save and resume it.
+
+    `afresh` preloads nothing, as after the reset that a full heap brings.
+    """
     board = Board().start(fresh_folder(folder) + "/save")
+    board.console.is_second_start = afresh
     board.console.game.progress.records.packed.extend(b"\3\1\0\1\0")
     for _ in range(120):
         board.step()
@@ -195,7 +199,8 @@ def largest_maze(folder, side, fog):
         bot.game.progress.paused[0].walk = None if "PLAY" in way else bot.walk
         bot.choose("RESUME")
     gc.collect()
-    print(f"free while playing {side}x{side}{' in fog' * fog}\t{gc.mem_free() / 1024:.1f} KB")
+    how = " in fog" * fog + ", afresh" * afresh
+    print(f"free while playing {side}x{side}{how}\t{gc.mem_free() / 1024:.1f} KB")
 
 
 def small_game():

@@ -67,7 +67,7 @@ def power_on(pico):
 
 def settled_glass(pico):
     pico.wait(1200)
-    if not pico.panel.lit:  # on the Thumby's firmware, a full heap resets the board on the way
+    if not pico.panel.lit:  # a full heap resets the board on the way
         pico.wait(5000)
     while pico.transfers():  # not in the middle of a frame
         pico.wait(5)
@@ -102,7 +102,10 @@ def check_game(pico):
         screens.append(settled_glass(pico))
         assert catches_up_with(simulator, screens[-1]), f"press {number} ({button}) differs"
     assert len(set(screens)) > len(screens) // 2
-    assert set(pico.output().strip().splitlines()) == {RUNNING}
+    said = set(pico.output().strip().splitlines())
+    if pico.profile["width"] >= 240:  # the buffers and the code of all three fill the heap
+        said.discard("MPY: soft reboot")
+    assert said == {RUNNING}
     assert simulator.console.game.scene.inside
 
     pico.type("\x03")
