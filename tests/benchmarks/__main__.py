@@ -29,7 +29,7 @@ GAME = [
     f"heap.editor({boards.FOLDER!r}, 200)",
     f"heap.every_screen({boards.FOLDER!r}, 215)",
     *(f"heap.largest_maze({boards.FOLDER!r}, {side}, True)" for side in (63, 95, 159, 191)),
-    *(f"heap.largest_maze({boards.FOLDER!r}, {side}, True, True)" for side in (127, 159, 191, 255)),
+    *(f"heap.largest_maze({boards.FOLDER!r}, {side}, True, True)" for side in (95, 127, 191, 255)),
     f"on_board.frames({boards.FOLDER!r})",
 ]
 

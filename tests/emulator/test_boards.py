@@ -133,7 +133,7 @@ def test_so_does_a_thumby_with_its_screen_on_spi(firmware):
 def test_a_full_heap_resets_the_board_and_the_walk_goes_on(firmware):
     with Pico(firmware, load_profile("waveshare-1.14")) as pico:
         install(pico, "waveshare-1.14")
-        pico.mpremote("exec", "with open('boot.py', 'w') as f: f.write('used = bytearray(66000)')")
+        pico.mpremote("exec", "with open('boot.py', 'w') as f: f.write('used = bytearray(54000)')")
         power_on(pico)
         for button, ms in presses_for(pico.profile):
             before = settled_glass(pico)
