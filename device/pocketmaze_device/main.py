@@ -85,4 +85,5 @@ def _play(console: "Console", note: str) -> None:
         try:
             console.close()
         except SaveError as error:
-            print(error)
+            if console.way_back is None:  # with one, all was saved a moment ago
+                print(error)

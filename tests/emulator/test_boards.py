@@ -25,6 +25,7 @@ from tests.support.pty_board_contents import GAME
 
 RP2040_BOARDS = [name for name in board_names() if load_profile(name)["chip"] == "rp2"]
 TAP_MS, HOLD_MS = 60, 900
+FIRST_MAZE = 13  # the press that opens it
 NO_MAZES = "no such folder"  # so that the title offers the editor, as a board's does
 ARMV6M = 4  # in the third byte of an .mpy file, above two bits of sub-version
 
@@ -85,6 +86,7 @@ def catches_up_with(simulator, glass):
 
 
 def check_game(pico):
+    """Return whether a full heap reset the board on the way."""
     power_on(pico)
     simulator = Handheld(pico.profile)
     simulator.start(maze_folder=NO_MAZES)
@@ -99,13 +101,13 @@ def check_game(pico):
         simulator.hold(button, ms)
         if number == 1:  # on the Thumby's firmware it comes while the game is still loading code
             pico.wait(2000)
+        if number == FIRST_MAZE:  # a reset can come just after its picture, and takes no presses
+            pico.wait(4000)
         screens.append(settled_glass(pico))
         assert catches_up_with(simulator, screens[-1]), f"press {number} ({button}) differs"
     assert len(set(screens)) > len(screens) // 2
     said = set(pico.output().strip().splitlines())
-    if pico.profile["width"] >= 240:  # the buffers and the code of all three fill the heap
-        said.discard("MPY: soft reboot")
-    assert said == {RUNNING}
+    assert said - {"MPY: soft reboot"} == {RUNNING}
     assert simulator.console.game.scene.inside
 
     pico.type("\x03")
@@ -113,13 +115,15 @@ def check_game(pico):
     pico.type("6 * 7\r")
     pico.wait(50)
     assert pico.output().endswith("42\r\n>>> ")
+    return len(said) > 1
 
 
 @pytest.mark.parametrize("board", RP2040_BOARDS)
 def test_the_installed_game_shows_the_simulators_pixels(firmware, board):
     with Pico(firmware, load_profile(board)) as pico:
         check_install(pico, board)
-        check_game(pico)
+        was_reset = check_game(pico)
+        assert not was_reset or pico.profile["width"] >= 240  # whose buffers take the room
 
 
 def test_so_does_a_thumby_with_its_screen_on_spi(firmware):
@@ -133,20 +137,8 @@ def test_so_does_a_thumby_with_its_screen_on_spi(firmware):
 def test_a_full_heap_resets_the_board_and_the_walk_goes_on(firmware):
     with Pico(firmware, load_profile("waveshare-1.14")) as pico:
         install(pico, "waveshare-1.14")
-        pico.mpremote("exec", "with open('boot.py', 'w') as f: f.write('used = bytearray(54000)')")
-        power_on(pico)
-        for button, ms in presses_for(pico.profile):
-            before = settled_glass(pico)
-            pico.hold(button, ms)
-            pico.wait(500)
-            if "soft reboot" in pico.output():
-                break
-        else:
-            pytest.fail("the heap never filled")
-        pico.wait(4000)
-        steps_and_par = [slice(row * 720, row * 720 + 180) for row in range(16)]
-        after = settled_glass(pico)
-        assert [after[part] for part in steps_and_par] == [before[part] for part in steps_and_par]
+        pico.mpremote("exec", "with open('boot.py', 'w') as f: f.write('used = bytearray(66000)')")
+        assert check_game(pico), "the heap never filled"
 
 
 @pytest.mark.parametrize("board", ["thumby", "waveshare-1.3"])
