@@ -131,7 +131,7 @@ def test_so_does_a_thumby_with_its_screen_on_spi(firmware):
     with Pico(firmware, thumby["strapped"]) as pico:
         pico.ground(thumby["straps"][-1])
         check_install(pico, "thumby")
-        check_game(pico)
+        assert not check_game(pico), "a full heap reset the board"
 
 
 def test_a_full_heap_resets_the_board_and_the_walk_goes_on(firmware):
